@@ -1,0 +1,1 @@
+"""Turns what a viewer may see into messages."""

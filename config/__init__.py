@@ -1,0 +1,1 @@
+"""The built-in packs, settings and house numbers, as YAML."""

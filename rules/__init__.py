@@ -1,0 +1,1 @@
+"""The games, as pure functions: state + action + dice give new state + events."""
