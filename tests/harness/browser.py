@@ -113,7 +113,10 @@ class Browser:
         # The timeline scrolls inside the page, so the window must be tall enough to show them.
         await self._resize(PHONE["height"] + round((await self._bounds(last))["height"]))
         await self.messages.last.scroll_into_view_if_needed()
-        await self.page.screenshot(path=path, clip=await self._bounds(last))
+        taken = None
+        while taken != (bounds := await self._bounds(last)):  # again, if the page moved meanwhile
+            await self.page.screenshot(path=path, clip=bounds)
+            taken = bounds
         await self._resize(PHONE["height"])
 
     async def _fill(self, name, value):
