@@ -1,0 +1,21 @@
+"""Dice notation. Exact odds are in `rules.dice.odds`, kept apart because it loads icepool."""
+
+from rules.dice.errors import DiceError
+from rules.dice.formulas import Formula, formula
+from rules.dice.names import check_macro_name
+from rules.dice.results import Roll
+from rules.dice.rolling import roll, validate
+from rules.dice.sources import Dice, EnteredDice, RandomDice
+
+__all__ = [
+    "Dice",
+    "DiceError",
+    "EnteredDice",
+    "Formula",
+    "RandomDice",
+    "Roll",
+    "check_macro_name",
+    "formula",
+    "roll",
+    "validate",
+]

@@ -1,0 +1,59 @@
+"""One expression that gives one number: damage, a count of goblins, dice in a pack."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rules.dice.errors import DiceError, error_at
+from rules.dice.grammar import parse
+from rules.dice.results import Throw, kept_faces
+from rules.dice.rolling import Roller
+from rules.dice.sources import Dice
+from rules.dice.tree import Chain, DiceTerm, Node, Number
+
+
+class Formula(Struct, frozen=True, eq=False):
+    text: str
+    dice_count: int
+    expression: Node
+    plain: tuple[int, int, int] | None  # count, sides and bonus, when it is no more than NdS+K
+
+    def roll(self, dice: Dice) -> tuple[int, tuple[int, ...]]:
+        """The total, and the dice that count toward it in the order rolled."""
+        if self.plain:
+            count, sides, bonus = self.plain
+            if count == 1:
+                face = dice.roll(sides)
+                return face + bonus, (face,)
+            faces = dice.roll_many(count, sides)
+            return sum(faces) + bonus, tuple(faces)
+        throws: list[Throw] = []
+        total = Roller(dice, []).evaluate(self.expression, throws)
+        return total, tuple(kept_faces(throws))
+
+
+@lru_cache(maxsize=1024)
+def formula(text: str) -> Formula:
+    command = parse(text)
+    line = command.lines[0]
+    wanted = "Only dice and numbers go here, such as 2d6+1."
+    if line.names:
+        raise error_at(line.core, line.names[0][0], wanted)
+    if line.repeats or line.check:
+        raise DiceError(f"{wanted} “{command.source[:60]}” is not a single number.")
+    if "[" in line.core:
+        raise error_at(line.core, line.core.index("["), wanted)
+    if line.core != command.source:
+        raise error_at(command.source, len(line.core), wanted)
+    return Formula(command.source, line.dice_count, line.expression, _plain(line.expression))
+
+
+def _plain(node: Node) -> tuple[int, int, int] | None:
+    bonus = 0
+    if type(node) is Chain and len(node.rest) == 1:
+        operator, operand = node.rest[0]
+        if operator in "+-" and type(operand) is Number:
+            node, bonus = node.first, operand.value if operator == "+" else -operand.value
+    if type(node) is DiceTerm and node.faces.low == 1 and not node.modifiers and not node.tally:
+        return node.count, node.faces.high, bonus
+    return None

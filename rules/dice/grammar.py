@@ -1,0 +1,105 @@
+"""The grammar of a command: rolls between semicolons, each with repeats, a test and a label."""
+
+import re
+from functools import lru_cache
+
+from rules.dice.cursor import COMPARISON, fold, plain_comparison
+from rules.dice.errors import DiceError
+from rules.dice.expressions import TAG, ExpressionParser
+from rules.dice.labels import read_label
+from rules.dice.limits import (
+    MAX_CHARACTERS,
+    MAX_DICE,
+    MAX_ROLLS,
+    TOO_LONG,
+    TOO_MANY_DICE,
+    TOO_MANY_ROLLS,
+)
+from rules.dice.reach import ANYTHING, Reach
+from rules.dice.tree import Check, Command, DiceTerm, Line, Node, Number, Pool, Span, Tally
+
+_LINE = re.compile(rf"(?:{TAG}|[^; ])(?: ?(?:{TAG}|[^; ]))*")
+_DICE_OR_BRACKET = r"(?:[0-9]*\ ?d[0-9%f]|[({])"
+_REPEATS = re.compile(
+    rf"""(?P<times>[0-9]+)(?:
+      \#\ ?(?!$)
+    | \ \#\ ?(?={_DICE_OR_BRACKET})
+    | \ ?x\ ?(?={_DICE_OR_BRACKET})
+    | (?:x\ ?|\ x\ )(?=[^\W\d])
+    | \ (?=[0-9]+\ ?d[0-9%f]|[({{]\ ?d?[0-9])
+    )""",
+    re.VERBOSE,
+)
+# Mentions and custom emoji also start with `<`, and belong to the label.
+_TEST = re.compile(rf" ?(?!<(?:[@#:]|a:))(?P<comparison>{COMPARISON})")
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> Command:
+    """Macros and traits are only located; `names.resolve` replaces them."""
+    if len(text) > MAX_CHARACTERS:
+        raise DiceError(TOO_LONG)
+    text = " ".join(text.split())
+    folded = fold(text)
+    spans = [m.span() for m in _LINE.finditer(folded)] if ";" in folded else [(0, len(text))]
+    if not text or not spans:
+        raise DiceError("There is nothing to roll. Try 1d20+5 or 4d6kh3.")
+
+    lines = []
+    rolls = dice = 0
+    has_names = False
+    for start, end in spans:
+        parser = ExpressionParser(text, folded, start, end, [], [])
+        line = _line(parser)
+        rolls += line.repeats or 1
+        dice += (line.repeats or 1) * line.dice_count
+        if rolls > MAX_ROLLS or dice > MAX_DICE:
+            raise parser.error(TOO_MANY_ROLLS if rolls > MAX_ROLLS else TOO_MANY_DICE, start)
+        has_names |= bool(line.names)
+        lines.append(line)
+    return Command(text, tuple(lines), has_names)
+
+
+def _line(parser: ExpressionParser) -> Line:
+    repeats = None
+    if found := parser.take(_REPEATS):
+        repeats = int(found["times"])
+        if not repeats:
+            raise parser.error("Repeat a roll at least once.", found.start())
+
+    start = parser.place
+    expression = parser.expression()
+    comparison, target = "", None
+    if found := parser.take(_TEST):
+        comparison, target = plain_comparison(found["comparison"]), parser.expression()
+    core, label = parser.text[start : parser.place], ""
+    if parser.place < parser.end:
+        label, advantage = read_label(parser)
+        if advantage:
+            parser.note_advantage(advantage)
+            core += advantage[0]
+    parser.settle_advantage(0)
+
+    check = None
+    if target:
+        check = Check(comparison, target, _per_die(expression, comparison, target))
+    names = tuple([(left - start, right - start) for left, right in parser.names])
+    dice_count = sum([term.count for term in parser.terms if type(term) is DiceTerm])
+    return Line(expression, check, repeats, label, core, names, tuple(parser.terms), dice_count)
+
+
+def _per_die(expression: Node, comparison: str, target: Node) -> Tally | None:
+    """The test read as a count of successes, where several dice could each pass or fail it."""
+    if type(expression) is DiceTerm:
+        reach = Reach.of(expression.count, expression.faces)
+    elif type(expression) is Pool:
+        reach = Reach.of(len(expression.members), ANYTHING)
+    else:
+        return None
+    if expression.tally or type(target) is not Number:
+        return None
+    for modifier in expression.modifiers:
+        reach.apply(modifier)
+    success = Span.where(comparison, target.value)
+    tells_dice_apart = 0 < (success & reach.values).size < reach.values.size
+    return Tally(success) if reach.most > 1 and tells_dice_apart else None

@@ -1,0 +1,63 @@
+"""The text after an expression: a label, unless it looks like dice that went wrong."""
+
+import re
+
+from rules.dice.cursor import COMPARISON, Cursor
+from rules.dice.modifiers import ADVANTAGE
+
+_MARK = re.compile(" ?#| !")
+_LAST_WORD_ADVANTAGE = re.compile(f" {ADVANTAGE}$")
+_DICE = r"[0-9]*d(?:[0-9]|%|f\b)"
+_MODIFIER_NAMES = "k[hl]?|[dp][hl]|xo|i?e|r[ro]?|ir|min?|max?|c[sf]|t|f"
+
+# What a label cannot start with: the pattern, the problem, and what likely belongs in place of it.
+_BAD_STARTS = [
+    (re.compile(pattern), problem, replacement)
+    for pattern, problem, replacement in (
+        (r" ?x ?(?=[0-9(])|(?=\()| (?=\([0-9])", "Multiply with *.", "*"),
+        (rf" ?, ?(?={_DICE})", "Put ; between rolls.", "; "),
+        (r"[.,][0-9]", "Only whole numbers can be used. To halve, write /2.", ""),
+        (rf" (?={_DICE}|[0-9]+(?!\w))", "A sign such as + is missing here.", "+"),
+        (r" ?[)}\]]", "This bracket was never opened.", ""),
+        (r" ?\[(?!.*\])", "This [ is never closed.", ""),
+        (rf" ?{COMPARISON}+ ?-?[0-9]", "A roll can have only one test.", ""),
+        (
+            rf" ?(?:(?:{_MODIFIER_NAMES}|x){COMPARISON}?[0-9]|[kd][hl]\b)|!",
+            "A modifier goes straight after its dice, as in 4d6kh3+2.",
+            "",
+        ),
+        (
+            rf" ?(?!dc)[kdpxeirmctf][a-z]{{0,2}}{COMPARISON}?[0-9]",
+            "That is not a modifier. Some that are: kh3, dl1, r1, !, min2 and cs>=8.",
+            "",
+        ),
+        (r"(?<!\])(?=[^\W\d]{2})", "A label needs a space before it.", " "),
+        (r"(?<!\])[^ ]| [%^=]", "That cannot be read as part of a roll.", ""),
+    )
+]
+_DICE_IN_WORDS = re.compile(
+    rf"(?<!\w)(?:{_DICE}|(?:{_MODIFIER_NAMES}){COMPARISON}?[0-9]+\b)"
+    r"|(?<= )[-+*/] ?[0-9]|[+*][0-9]|(?:[<>]=?|[≥≤]) ?[0-9]"
+)
+
+
+def read_label(cursor: Cursor) -> tuple[str, re.Match[str] | None]:
+    """The rest of the line, and the `adv` or `dis` that ends plain words, if one does."""
+    if cursor.take(_MARK):
+        return cursor.text[cursor.place : cursor.end].strip(), None
+    for pattern, problem, replacement in _BAD_STARTS:
+        if found := cursor.peek(pattern):
+            suggestion = cursor.respelled(*found.span(), replacement) if replacement else ""
+            raise cursor.error(problem, suggestion=suggestion)
+
+    comment = cursor.folded.find(" #", cursor.place, cursor.end)
+    words_end = cursor.end if comment < 0 else comment
+    if found := _DICE_IN_WORDS.search(cursor.folded, cursor.place, words_end):
+        problem = (
+            "This looks like part of the roll, but it comes after the label has begun. "
+            "Label one part as in 2d6[fire]+3, or put # before a label to keep it as typed."
+        )
+        raise cursor.error(problem, found.start())
+    advantage = _LAST_WORD_ADVANTAGE.search(cursor.folded, cursor.place, words_end)
+    words = cursor.text[cursor.place : advantage.start() if advantage else words_end]
+    return (words + cursor.text[words_end : cursor.end]).strip(), advantage

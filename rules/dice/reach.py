@@ -1,0 +1,67 @@
+"""What a group of dice could hold after each modifier, to catch those that make no sense."""
+
+from msgspec import Struct
+
+from rules.dice.tree import UNBOUNDED, Clamp, Explode, Keep, Modifier, Reroll, Span
+
+ANYTHING = Span(-UNBOUNDED, UNBOUNDED)
+OUT_OF_REACH = "No die here can meet that condition."
+
+
+class Reach(Struct):
+    faces: Span
+    values: Span
+    fewest: int
+    most: int
+
+    @staticmethod
+    def of(count: int, faces: Span) -> "Reach":
+        return Reach(faces, faces, count, count)
+
+    def objection(self, modifier: Modifier) -> str:
+        """Why the modifier is a mistake here, if it is."""
+        if type(modifier) is Keep:
+            if modifier.count >= self.fewest if modifier.drops else modifier.count == 0:
+                return "That would drop every die."
+            if modifier.count == 0 if modifier.drops else modifier.count >= self.most:
+                return "That would never drop a die."
+        elif type(modifier) is Clamp:
+            if self.values & modifier.to == self.values:
+                return "That limit would never change a die."
+        elif not (self.values & modifier.on).size:
+            return OUT_OF_REACH
+        elif not modifier.once and self.faces & modifier.on == self.faces:
+            return "Every face meets that condition, so the rolling would never stop."
+        return ""
+
+    def apply(self, modifier: Modifier) -> None:
+        if type(modifier) is Keep:
+            self.fewest, self.most = _kept(modifier, self.fewest), _kept(modifier, self.most)
+        elif type(modifier) is Clamp:
+            self.values = Span(modifier.apply(self.values.low), modifier.apply(self.values.high))
+        elif type(modifier) is Reroll:
+            self.values |= self.faces
+            if not modifier.once:
+                self.values = _without(self.values, modifier.on)
+        else:
+            self._explode(modifier)
+
+    def _explode(self, explosion: Explode) -> None:
+        if explosion.compounds:
+            low = -UNBOUNDED if self.faces.low < 0 else self.values.low
+            self.values = Span(low, UNBOUNDED)
+        else:
+            self.values |= self.faces
+            self.most = 2 * self.most if explosion.once else UNBOUNDED
+
+
+def _kept(keep: Keep, size: int) -> int:
+    survivors = keep.survivors(size)
+    return int(survivors.stop - survivors.start)
+
+
+def _without(values: Span, gone: Span) -> Span:
+    """A gap in the middle is not tracked."""
+    if values.low in gone:
+        return Span(gone.high + 1, values.high)
+    return Span(values.low, gone.low - 1) if values.high in gone else values

@@ -1,0 +1,69 @@
+"""Where faces come from."""
+
+from collections.abc import Callable, Sequence
+from struct import Struct
+from typing import Protocol
+
+from rules.errors import Refusal
+
+_BLOCK = Struct("<256I")
+_WORD_RANGE = 1 << 32
+
+
+class Dice(Protocol):
+    def roll(self, sides: int) -> int: ...
+
+    def roll_many(self, count: int, sides: int) -> list[int]: ...
+
+
+class RandomDice:
+    """Fair dice from a source of random bytes."""
+
+    __slots__ = ("_read_bytes", "_words")
+
+    def __init__(self, read_bytes: Callable[[int], bytes]) -> None:
+        self._read_bytes = read_bytes
+        self._words: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        words = self._words
+        while True:
+            if not words:
+                words += _BLOCK.unpack(self._read_bytes(_BLOCK.size))
+            word = words.pop()
+            # The words past the last whole multiple of `sides` would favor the low faces.
+            if word < _WORD_RANGE - _WORD_RANGE % sides:
+                return word % sides + 1
+
+    def roll_many(self, count: int, sides: int) -> list[int]:
+        roll = self.roll
+        return [roll(sides) for _ in range(count)]
+
+
+class EnteredDice:
+    """Faces that were rolled at the table, in order, and then the fallback's."""
+
+    def __init__(self, faces: Sequence[int], fallback: Dice) -> None:
+        self._faces = tuple(faces)
+        self._fallback = fallback
+        self._taken = 0
+
+    @property
+    def used(self) -> tuple[int, ...]:
+        return self._faces[: self._taken]
+
+    @property
+    def unused(self) -> tuple[int, ...]:
+        return self._faces[self._taken :]
+
+    def roll(self, sides: int) -> int:
+        if self._taken == len(self._faces):
+            return self._fallback.roll(sides)
+        face = self._faces[self._taken]
+        if not 1 <= face <= sides:
+            raise Refusal(f"A d{sides} cannot show {face}. Enter a number from 1 to {sides}.")
+        self._taken += 1
+        return face
+
+    def roll_many(self, count: int, sides: int) -> list[int]:
+        return [self.roll(sides) for _ in range(count)]

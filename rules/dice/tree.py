@@ -1,0 +1,172 @@
+"""A parsed command. Trees are cached and shared, so only the parser may change one."""
+
+import operator
+from collections.abc import Callable
+from typing import TypeAlias, final
+
+from msgspec import Struct
+
+UNBOUNDED = 10**30
+
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+
+
+class Span(Struct, frozen=True):
+    """The whole numbers from `low` to `high`. Every condition is one."""
+
+    low: int
+    high: int
+
+    @staticmethod
+    def where(comparison: str, number: int) -> "Span":
+        strict = "=" not in comparison
+        if ">" in comparison:
+            return Span(number + strict, UNBOUNDED)
+        if "<" in comparison:
+            return Span(-UNBOUNDED, number - strict)
+        return Span(number, number)
+
+    @property
+    def size(self) -> int:
+        return max(0, self.high - self.low + 1)
+
+    def __contains__(self, value: int) -> bool:
+        return self.low <= value <= self.high
+
+    def __and__(self, other: "Span") -> "Span":
+        return Span(max(self.low, other.low), min(self.high, other.high))
+
+    def __or__(self, other: "Span") -> "Span":
+        return Span(min(self.low, other.low), max(self.high, other.high))
+
+
+@final
+class Keep(Struct, frozen=True):
+    """Keep, or drop, the `count` highest or lowest."""
+
+    count: int
+    highest: bool
+    drops: bool = False
+    from_advantage: bool = False
+
+    def survivors(self, size: int) -> slice:
+        """What stays of `size` values in ascending order."""
+        count = min(self.count, size)
+        boundary = size - count if self.highest else count
+        return slice(0, boundary) if self.highest == self.drops else slice(boundary, size)
+
+
+@final
+class Explode(Struct, frozen=True):
+    on: Span
+    once: bool
+    compounds: bool
+
+
+@final
+class Reroll(Struct, frozen=True):
+    on: Span
+    once: bool
+
+
+@final
+class Clamp(Struct, frozen=True):
+    to: Span
+
+    def apply(self, value: int) -> int:
+        return min(max(value, self.to.low), self.to.high)
+
+
+Modifier: TypeAlias = Keep | Explode | Reroll | Clamp
+
+
+class Tally(Struct, frozen=True):
+    """Count successes, less failures, in place of adding up."""
+
+    success: Span
+    failure: Span | None = None
+
+    def score(self, value: int) -> int:
+        return (value in self.success) - (self.failure is not None and value in self.failure)
+
+
+@final
+class Number(Struct):
+    value: int
+
+
+@final
+class DiceTerm(Struct):
+    count: int
+    faces: Span
+    size: str  # as written after the d: "20", "%" or "F"
+    modifiers: tuple[Modifier, ...] = ()
+    tally: Tally | None = None
+    suffix: str = ""  # the modifiers as written
+
+
+@final
+class Pool(Struct):
+    members: "tuple[Node, ...]"
+    modifiers: tuple[Modifier, ...] = ()
+    tally: Tally | None = None
+    suffix: str = ""
+
+
+@final
+class Chain(Struct):
+    """Operators of one precedence, held flat so that a long sum needs no deep recursion."""
+
+    first: "Node"
+    rest: "tuple[tuple[str, Node], ...]"
+
+
+@final
+class Negation(Struct):
+    inner: "Node"
+
+
+@final
+class Bracket(Struct):
+    inner: "Node"
+
+
+@final
+class Tagged(Struct):
+    inner: "Node"
+    tag: str
+
+
+Node: TypeAlias = Number | DiceTerm | Pool | Chain | Negation | Bracket | Tagged
+
+
+class Check(Struct):
+    """A test of the total."""
+
+    comparison: str
+    target: Node
+    per_die: Tally | None  # the other reading of `5d10>7`
+
+
+class Line(Struct, eq=False):
+    """One of the rolls between semicolons. Hashed by identity, to be a cheap cache key."""
+
+    expression: Node
+    check: Check | None
+    repeats: int | None
+    label: str
+    core: str  # the text without repeats and label
+    names: tuple[tuple[int, int], ...]  # where macros and traits stand in `core`
+    terms: tuple[DiceTerm | Pool, ...]
+    dice_count: int
+
+
+class Command(Struct):
+    source: str
+    lines: tuple[Line, ...]
+    has_names: bool
