@@ -1,8 +1,10 @@
 """Dice notation. Exact odds are in `rules.dice.odds`, kept apart because it loads icepool."""
 
+from rules.dice.distributions import Distribution
 from rules.dice.errors import DiceError
 from rules.dice.formulas import Formula, formula
 from rules.dice.names import check_macro_name
+from rules.dice.odds_cost import check_odds
 from rules.dice.results import Roll
 from rules.dice.rolling import roll, validate
 from rules.dice.sources import Dice, EnteredDice, RandomDice
@@ -10,11 +12,13 @@ from rules.dice.sources import Dice, EnteredDice, RandomDice
 __all__ = [
     "Dice",
     "DiceError",
+    "Distribution",
     "EnteredDice",
     "Formula",
     "RandomDice",
     "Roll",
     "check_macro_name",
+    "check_odds",
     "formula",
     "roll",
     "validate",

@@ -42,7 +42,7 @@ class Reach(Struct):
         elif type(modifier) is Reroll:
             self.values |= self.faces
             if not modifier.once:
-                self.values = _without(self.values, modifier.on)
+                self.values = self.values.without(modifier.on)
         else:
             self._explode(modifier)
 
@@ -58,10 +58,3 @@ class Reach(Struct):
 def _kept(keep: Keep, size: int) -> int:
     survivors = keep.survivors(size)
     return int(survivors.stop - survivors.start)
-
-
-def _without(values: Span, gone: Span) -> Span:
-    """A gap in the middle is not tracked."""
-    if values.low in gone:
-        return Span(gone.high + 1, values.high)
-    return Span(values.low, gone.low - 1) if values.high in gone else values

@@ -35,6 +35,12 @@ class Span(Struct, frozen=True):
     def size(self) -> int:
         return max(0, self.high - self.low + 1)
 
+    def without(self, gone: "Span") -> "Span":
+        """The smallest span that holds what is left, so a gap in the middle is not noticed."""
+        if self.low in gone:
+            return Span(gone.high + 1, self.high)
+        return Span(self.low, gone.low - 1) if self.high in gone else self
+
     def __contains__(self, value: int) -> bool:
         return self.low <= value <= self.high
 
