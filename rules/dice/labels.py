@@ -20,7 +20,7 @@ _BAD_STARTS = [
         (rf" (?={_DICE}|[0-9]+(?!\w))", "A sign such as + is missing here.", "+"),
         (r" ?[)}\]]", "This bracket was never opened.", ""),
         (r" ?\[(?!.*\])", "This [ is never closed.", ""),
-        (rf" ?{COMPARISON}+ ?-?[0-9]", "A roll can have only one test.", ""),
+        (r" ?[<>=≥≤]+ ?-?[0-9]", "A roll can have only one test.", ""),
         (
             rf" ?(?:(?:{_MODIFIER_NAMES}|x){COMPARISON}?[0-9]|[kd][hl]\b)|!",
             "A modifier goes straight after its dice, as in 4d6kh3+2.",
