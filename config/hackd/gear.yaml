@@ -1,0 +1,42 @@
+# Weapons' damage and prices are the post's. Other prices are house numbers.
+weapons:
+  - {name: Dagger, damage: 2, price: 5}
+  - {name: Club, damage: 2, price: 5}
+  - {name: Common blade, damage: 2, price: 5}
+  - {name: Short sword, damage: 3, price: 10}
+  - {name: Mace, damage: 3, price: 10}
+  - {name: Hand axe, damage: 3, price: 10}
+  - {name: Longsword, damage: 4, price: 25}
+  - {name: Keen axe, damage: 4, price: 25}
+  - {name: Hammer, damage: 4, price: 25}
+  - {name: High-quality weapon, damage: 5, price: 50}
+  - {name: Masterwork weapon, damage: 6, price: 100}
+  - {name: Battle axe, kind: heavy, damage: 2, price: 15}
+  - {name: War axe, kind: heavy, damage: 3, price: 30}
+  - {name: Great axe, kind: heavy, damage: 4, price: 50}
+  - {name: High-quality heavy weapon, kind: heavy, damage: 5, price: 100}
+  - {name: Masterwork heavy weapon, kind: heavy, damage: 6, price: 200}
+  - {name: Sling, kind: ranged, damage: 2, price: 10}
+  - {name: Short bow, kind: ranged, damage: 2, price: 10}
+  - {name: Heavy sling, kind: ranged, damage: 3, price: 20}
+  - {name: Hunter's bow, kind: ranged, damage: 3, price: 20}
+  - {name: Heavy bow, kind: ranged, damage: 4, price: 35}
+  - {name: Crossbow, kind: ranged, damage: 4, price: 35}
+  - {name: High-quality ranged weapon, kind: ranged, damage: 5, price: 75}
+  - {name: Masterwork ranged weapon, kind: ranged, damage: 6, price: 150}
+  - {name: Serpentbane longsword, damage: 6, versus: {serpent: 1}, price: 300, on_sale: false}
+armor:
+  - {name: Padded, armor: 1, price: 5}
+  - {name: Leather, armor: 2, price: 15}
+  - {name: Ring mail, armor: 3, price: 30}
+  - {name: Studded leather, armor: 3, price: 30}
+  - {name: Chain mail, armor: 4, price: 60}
+  - {name: Plate, armor: 5, price: 150}
+  - {name: Shield, armor: 1, shield: true, price: 10, text: Idle while a heavy or ranged weapon is in hand.}
+items:
+  - {name: Healing potion, heal: 5, price: 15}
+  - {name: Greater healing draught, heal: 15, price: 60}
+  - {name: Antidote, cures: [poisoned], price: 10}
+  - {name: Ironbark tonic, condition: warded, rounds: 3, price: 20}
+  - {name: Rope, price: 1, text: Fifty feet of it.}
+  - {name: Torch, price: 1, text: Burns for an hour.}

@@ -1,0 +1,62 @@
+order: {default: parallel}
+damage:
+  help: How a hit's damage is found
+  default: reach
+  choices:
+    reach: a base by size, and bonus dice for the greater size and reach
+    flat: every hit is 1d6, as in 1974
+    weapon: each weapon's own die, as in Greyhawk; monsters roll their base
+reach_bonus:
+  help: How a lead in combat value becomes bonus dice
+  default: ratio
+  choices:
+    ratio: the higher value divided by the lower, rounded down, less one
+    lead: one die for any lead
+    difference: a die for each point of lead
+surprise:
+  help: What a melee blow at the surprised gains
+  default: bonus
+  choices:
+    bonus: their weapon counts as length 0, and there is at least one bonus die
+    plain: their weapon counts as length 0
+    deadly: as plain, and the first die is multiplied by their hit dice
+pole_arms:
+  help: What a pole arm gains in a charge in round 1
+  default: reach
+  choices:
+    reach: +1 combat value
+    damage: +1 damage
+    "off": nothing but its first strike
+die:
+  help: The die for weapon damage and hit dice
+  default: d6
+  choices:
+    d6: as in OD&D
+    d8: every such d6 is a d8, as in Holmes and AD&D
+value_from:
+  help: What is added to weapon length for combat value
+  default: size
+  choices:
+    size: the creature's size, 1 to 4
+    hit_dice: 1 under 1 HD, 2 for 1 or 2 HD, 3 for 3 or 4 HD, and so on
+level_bonus:
+  help: Whether levels add to combat value
+  default: "off"
+  choices:
+    "off": levels add nothing
+    "on": +1 for every 3 levels of fighter, 4 of cleric or 5 of magic-user
+ignore_base:
+  help: Whether unequal combat values set the base aside
+  default: "off"
+  choices:
+    "off": the base always follows size
+    "on": when the values differ, both bases are one die
+spill_over:
+  help: Whether melee damage passes on from a dropped foe
+  default: "on"
+  choices:
+    "on": what is left passes along the line
+    "off": what is left is lost
+charge_bonus: {help: "Added to the attack roll of a charge", default: 2, high: 20}
+gold_per_pip: {help: "A player's first character has 3d6 times this in gold", default: 10, high: 1000000}
+xp_per_hit_die: {help: "XP for a defeated monster, for each hit die", default: 100, high: 100000}

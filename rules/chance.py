@@ -1,0 +1,33 @@
+"""The two kinds of roll that the rules make. Exact odds replace these, and nothing else."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rules.dice import Dice, formula
+
+T = TypeVar("T")
+
+
+class Chance:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+
+    def best(self, sides: int, edge: int = 0) -> tuple[int, tuple[int, ...]]:
+        """One die, plus one for each point of edge: the face that counts, and all of them."""
+        if not edge:
+            face = self.dice.roll(sides)
+            return face, (face,)
+        faces = tuple(self.dice.roll_many(1 + abs(edge), sides))
+        return max(faces) if edge > 0 else min(faces), faces
+
+    def amount(self, dice: str, times: int = 1) -> tuple[int, tuple[int, ...]]:
+        """An expression's total, never below 0, and its faces."""
+        expression, total = formula(dice), 0
+        faces: tuple[int, ...] = ()
+        for _ in range(times):
+            more, more_faces = expression.roll(self.dice)
+            total, faces = total + more, faces + more_faces
+        return max(total, 0), faces
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.dice.roll(len(choices)) - 1] if len(choices) > 1 else choices[0]

@@ -1,0 +1,1 @@
+"""Packs: one format for the built-in content and for homebrew."""

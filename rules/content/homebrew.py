@@ -1,0 +1,109 @@
+"""A campaign's own entries."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from rules import limits
+from rules.content.catalog import Pack
+from rules.content.packs import validate
+from rules.content.schema import SECTIONS, SHELF_OF, SHELVES, Entry
+from rules.errors import Refusal
+from rules.events import Did
+from rules.game import Game
+from rules.names import Names, choose, key_of, listed, unhinted
+from rules.rows import CAMPAIGN, Kind, Tables
+from rules.ruleset import Options
+
+KINDS = {section: Kind[Entry](section) for section in SECTIONS}
+
+
+def require_brewer(game: Game) -> None:
+    game.require_gm("see or change its homebrew")
+
+
+def pack_of(game: Game) -> Pack:
+    require_brewer(game)
+
+    def build() -> Pack:
+        tables = {section: game.draft.base.table(kind) for section, kind in KINDS.items()}
+        live = {s: [t[key] for key in sorted(t) if not t[key].removed] for s, t in tables.items()}
+        return {section: entries for section, entries in live.items() if entries}
+
+    return game.draft.base.memo("homebrew", build, SECTIONS)
+
+
+def rows_of(game: Game) -> Tables:
+    """A copy of the rows that a new pack may refer to."""
+    kinds = (CAMPAIGN.name, "weapons", "armor", "items", "spells", "conditions")
+    return {kind: dict(game.draft.base.tables.get(kind, {})) for kind in kinds}
+
+
+def index_of(game: Game) -> Names:
+    pack = pack_of(game)
+    entries = (entry for section in pack.values() for entry in section)
+    return game.draft.base.memo(
+        "homebrew names", lambda: Names({key_of(e.name): e.name for e in entries}), SECTIONS
+    )
+
+
+def entry_from(game: Game, section: str, name: str, base: Entry | None, options: Options) -> Any:
+    """An entry made from slash options, checked as a pack's would be."""
+    fields = game.ruleset.lore.fields_from(section, to_builtins(base) if base else {}, options)
+    return validate({section: [fields | {"name": name}]}, game.ruleset, game.content)[section][0]
+
+
+def brew(game: Game, section: str, name: str, like: str | None = None, **typed: object) -> None:
+    """Make an entry, starting from `like` or else from the one it replaces."""
+    require_brewer(game)
+    shelf, name = game.content.shelf(SHELF_OF[section]), unhinted(name)
+    base = shelf.find(like) if like else shelf.exact(name)
+    if base and not isinstance(base, game.ruleset.entries[section]):
+        raise Refusal(f"{base.name} is not one of the {section}. Choose another name.")
+    add(game, {section: [entry_from(game, section, name, base, game.options(**typed))]})
+
+
+def add(game: Game, pack: Pack) -> None:
+    require_brewer(game)
+    if not any(pack.values()):
+        raise Refusal("That pack has no entries.")
+    for section, entries in pack.items():
+        for entry in entries:
+            for neighbour in SHELVES[SHELF_OF[section]]:
+                row = entry if neighbour == section else None
+                game.draft.put(KINDS[neighbour], key_of(entry.name), row)
+        names = listed((entry.name for entry in entries), "and", most=15)
+        game.note(Did.BREW, thing=names, other=section, amount=len(entries), secret=True)
+    stored = sum(len(game.draft.base.table(kind)) for kind in KINDS.values())
+    if stored + len(game.draft.changes) > limits.HOMEBREW_ENTRIES < _live_count(game):
+        raise Refusal(f"A campaign can hold at most {limits.HOMEBREW_ENTRIES:,} homebrew entries.")
+
+
+def remove(game: Game, name: str, section: str | None = None) -> None:
+    require_brewer(game)
+    sections = [choose(section, SECTIONS, "section")] if section else list(SECTIONS)
+    key = key_of(unhinted(name))
+    if not _holding(game, sections, key):
+        key = index_of(game).one(name, "homebrew entry")
+    found = _holding(game, sections, key)
+    if len(found) != 1:
+        among = listed(_holding(game, SECTIONS, key), "and")
+        raise Refusal(f"That name is among the {among}. Say which with the section option.")
+    [(section, entry)] = found.items()
+    # The built-in comes back if there is one; otherwise holders keep a hidden copy.
+    built_in = key in game.book.content.shelf(SHELF_OF[section]).entries
+    gone = built_in or section == "monsters"
+    game.draft.put(KINDS[section], key, None if gone else replace(entry, removed=True))
+    game.note(Did.UNBREW, thing=entry.name, secret=True)
+
+
+def _holding(game: Game, sections: Iterable[str], key: str) -> dict[str, Entry]:
+    entries = {section: game.draft.get(KINDS[section], key) for section in sections}
+    return {section: entry for section, entry in entries.items() if entry and not entry.removed}
+
+
+def _live_count(game: Game) -> int:
+    rows = {(s, key): e for s, k in KINDS.items() for key, e in game.draft.base.table(k).items()}
+    return sum(1 for entry in (rows | game.draft.changes).values() if entry and not entry.removed)

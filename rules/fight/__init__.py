@@ -1,0 +1,1 @@
+"""The combat engine: turn order, delayed spells and interrupts, for any ruleset."""

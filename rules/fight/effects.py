@@ -1,0 +1,124 @@
+"""The small effects that attacks, spells, items and the GM's commands are made of."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.errors import Refusal
+from rules.events import Affected, Did, Health, Sum, Term
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.names import key_of
+from rules.state import Affliction
+
+
+def half(amount: int) -> int:
+    return (amount + 1) // 2
+
+
+def adjusted(
+    base: Sum, target: Fighter | None, type: str, versus: Mapping[str, int] = {}, times: int = 1
+) -> Sum:
+    """Damage with the bonuses against the target's tags, and its sensitivity `times` over."""
+    if target is None or not (type or versus):
+        return base
+    bonuses = [Term(f"against {tag}", versus[tag]) for tag in target.tags if tag in versus]
+    extra = (*bonuses, *target.sensitivity(type, times))
+    total = max(0, base.total + sum(term.amount or 0 for term in extra))
+    damage = replace(base, terms=base.terms + extra, total=total)
+    return damage.then("immune", 0) if target.immune_to(type) else damage
+
+
+def wound(target: Fighter, amount: int, by: Fighter | None = None) -> Health:
+    if amount > 0:
+        target.vitals = replace(target.vitals, hits=max(0, target.vitals.hits - amount))
+        if by and target.monster and by.seat.side != target.seat.side:
+            target.mark(grudge=by.seat.id)
+    return target.health()
+
+
+def wake(scene: Scene, target: Fighter, amount: int) -> None:
+    """End what damage ends. Apart from `wound`, so that the blow is told first."""
+    if amount > 0 and target.vitals.conditions:
+        cure(scene, target, [effect.name for effect in target.effects if effect.ends_on_damage])
+
+
+def harm(scene: Scene, target: Fighter | None, damage: Sum, by: Fighter | None = None) -> None:
+    if target is None:
+        scene.game.events.append(Affected("", damage, None))
+        return
+    scene.game.events.append(Affected(target.name, damage, wound(target, damage.result, by)))
+    wake(scene, target, damage.result)
+
+
+def heal(scene: Scene, target: Fighter, healing: Sum) -> None:
+    hits = min(target.vitals.max_hits, target.vitals.hits + healing.result)
+    target.vitals = replace(target.vitals, hits=hits)
+    scene.game.events.append(Affected(target.name, healing, target.health(), heals=True))
+
+
+def rolled(scene: Scene, label: str, dice: str) -> Sum:
+    total, faces = scene.game.chance.amount(dice)
+    term = Term(f"{label} {dice}".strip()) if faces else Term(label, total)
+    return Sum((term,), total, faces)
+
+
+def afflict(scene: Scene, name: str, victims: Sequence[tuple[Fighter, int | None]]) -> None:
+    """Lay a condition on several, each for their rounds, so that they count down together."""
+    entry = scene.game.content.conditions.entries.get(key_of(name))
+    name = entry.name if entry else name
+    # Where a dropped fighter keeps their action, so does a held one.
+    too_late = scene.closing or bool(entry and entry.cannot_act and scene.order.simultaneous)
+    fresh = scene.running and (too_late or any(victim.seat.acted for victim, _ in victims))
+    for victim, rounds in victims:
+        if victim.immune_to(name.casefold()) or rounds == 0:
+            scene.game.note(Did.UNAFFECTED, victim.name)
+            continue
+        laid = Affliction(name, rounds, fresh and rounds is not None and victim.seat.id > 0)
+        others = [c for c in victim.vitals.conditions if key_of(c.name) != key_of(name)]
+        if len(others) >= limits.CONDITIONS and not entry:
+            raise Refusal(f"{victim.name} can have at most {limits.CONDITIONS} conditions.")
+        same = [c for c in victim.vitals.conditions if c not in others]
+        longest = max([laid, *same], key=_duration)
+        victim.vitals = replace(victim.vitals, conditions=(*others, longest))
+        scene.game.note(Did.AFFLICT, victim.name, name, amount=longest.rounds)
+
+
+def _duration(condition: Affliction) -> float:
+    return float("inf") if condition.rounds is None else condition.rounds + condition.fresh
+
+
+def cure(scene: Scene, target: Fighter, names: Iterable[str]) -> None:
+    keys = {key_of(name) for name in names}
+    end_conditions(scene, target, lambda condition: key_of(condition.name) in keys)
+
+
+def end_conditions(scene: Scene, target: Fighter, over: Callable[[Affliction], bool]) -> None:
+    ended = [condition for condition in target.vitals.conditions if over(condition)]
+    if ended:
+        kept = tuple(c for c in target.vitals.conditions if c not in ended)
+        target.vitals = replace(target.vitals, conditions=kept)
+    for condition in ended if target.standing else ():
+        scene.game.note(Did.RECOVER, target.name, condition.name)
+
+
+def end_passing_conditions(scene: Scene, target: Fighter) -> None:
+    """What a fight's end or a rest clears: all that was timed, and sleep."""
+    light = {effect.name for effect in target.effects if effect.ends_on_damage}
+    end_conditions(scene, target, lambda c: c.rounds is not None or c.name in light)
+
+
+def count_down(scene: Scene, bearer: Fighter) -> None:
+    """The end of a round, for one bearer of conditions."""
+    fresh = {key_of(c.name) for c in bearer.vitals.conditions if c.fresh}
+    for effect in bearer.effects:
+        if effect.damage and bearer.standing and key_of(effect.name) not in fresh:
+            damage = Sum((Term(effect.name, effect.damage),), effect.damage)
+            harm(scene, bearer, adjusted(damage, bearer, effect.type))
+    counted = tuple(
+        Affliction(c.name, c.rounds if c.fresh or c.rounds is None else c.rounds - 1)
+        for c in bearer.vitals.conditions
+    )
+    bearer.vitals = replace(bearer.vitals, conditions=counted)
+    end_conditions(scene, bearer, lambda condition: condition.rounds == 0)

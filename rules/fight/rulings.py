@@ -1,0 +1,83 @@
+"""The GM's word on any number of targets: damage, healing, conditions and rest."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import formula
+from rules.errors import Refusal
+from rules.events import Did, Sum
+from rules.fight import effects, targets
+from rules.fight.flow import playing
+from rules.fight.scene import Scene
+from rules.game import Game
+from rules.names import choose, clean_name, fold, unhinted
+
+
+def damage(game: Game, who: str, amount: str, type: str | None = None) -> None:
+    game.require_gm("deal damage by hand")
+    type = fold(clean_name(unhinted(type))) if type else ""
+    with playing(game) as scene:
+        victims = targets.many(scene, who, suits=lambda fighter: fighter.standing)
+        rolled = _amount(scene, type, amount)
+        for victim in victims:
+            effects.harm(scene, victim, effects.adjusted(rolled, victim, type))
+
+
+def heal(game: Game, who: str, amount: str) -> None:
+    game.require_gm("heal by hand")
+    with playing(game) as scene:
+        patients, rolled = targets.many(scene, who), _amount(scene, "", amount)
+        for patient in patients:
+            effects.heal(scene, patient, rolled)
+
+
+def add_condition(game: Game, who: str, name: str, rounds: int | None = None) -> None:
+    game.require_gm("lay a condition")
+    if rounds is not None:
+        limits.within("Rounds", rounds, 1, limits.ROUNDS)
+    name = clean_name(unhinted(name))
+    with playing(game) as scene:
+        bearers = targets.many(scene, who, suits=lambda f: f.standing or not f.monster)
+        for bearer in bearers:
+            # The GM's word replaces the old duration, even with a shorter one.
+            kept = tuple(c for c in bearer.vitals.conditions if fold(c.name) != fold(name))
+            bearer.vitals = replace(bearer.vitals, conditions=kept)
+        effects.afflict(scene, name, [(bearer, rounds) for bearer in bearers])
+
+
+def remove_condition(game: Game, who: str, name: str | None = None) -> None:
+    game.require_gm("lift a condition")
+    with playing(game) as scene:
+        bearers = targets.many(scene, who)
+        borne = list(dict.fromkeys(c.name for b in bearers for c in b.vitals.conditions))
+        if not borne:
+            raise Refusal("Nobody named has a condition.")
+        names = [choose(name, borne, "condition on them")] if name else borne
+        for bearer in bearers:
+            effects.cure(scene, bearer, names)
+        if not game.events:
+            game.note(Did.RECOVER, bearers[0].name, names[0])
+
+
+def rest(game: Game, who: str | None = None) -> None:
+    game.require_gm("call a rest")
+    scene = Scene(game)
+    if scene.running and not who:
+        raise Refusal("Nobody rests during a fight. End it first with /encounter end.")
+    for fighter in targets.many(scene, who or "party"):
+        if fighter.seat.id:
+            raise Refusal(f"{fighter.name} is in a fight, and cannot rest until it ends.")
+        fighter.vitals = replace(fighter.vitals, hits=fighter.vitals.max_hits, spent={})
+        game.note(Did.REST, fighter.name, amount=fighter.vitals.hits)
+        effects.end_passing_conditions(scene, fighter)
+    scene.save()
+    game.fight_id = 0
+
+
+def _amount(scene: Scene, label: str, dice: str) -> Sum:
+    expression = formula(dice)
+    if not expression.dice_count:
+        limits.within("The amount", expression.roll(scene.game.chance.dice)[0], 1)
+    rolled = effects.rolled(scene, label, fold(dice))
+    limits.within("The amount", rolled.total, 0)
+    return rolled

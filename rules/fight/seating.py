@@ -1,0 +1,102 @@
+"""Who is in a fight: taking and giving up seats, and numbering monsters."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.content.schema import Monster
+from rules.errors import Refusal
+from rules.events import Did
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.names import key_of
+from rules.rows import CHARACTER
+from rules.state import Seat, Side, Vitals
+
+
+def require_room(scene: Scene, more: int) -> None:
+    if len(scene.fighters) + more > limits.COMBATANTS:
+        raise Refusal(f"A fight can hold at most {limits.COMBATANTS} combatants.")
+
+
+def require_present(fighter: Fighter) -> None:
+    if fighter.sheet and fighter.sheet.fight and not fighter.seat.id:
+        raise Refusal(
+            f"{fighter.name} is in a fight in another channel. "
+            "Play there, or leave it with /encounter leave."
+        )
+
+
+def seat_character(scene: Scene, fighter: Fighter) -> None:
+    require_present(fighter)
+    require_room(scene, 1)
+    key = fighter.seat.character
+    for namesake in scene.fighters:
+        if key_of(namesake.name) == key:
+            namesake.mark(name=_numbered(scene, namesake.name, _taken(scene)))
+    del scene.bystanders[fighter.name]
+    fighter.amend(fight=scene.channel, away=False)
+    old = next((seat for seat in scene.fight.benched if seat.character == key), None)
+    if old:
+        fighter.seat = replace(old, name=fighter.name)
+        scene.update(benched=tuple(seat for seat in scene.fight.benched if seat is not old))
+    _admit(scene, fighter)
+    scene.game.note(Did.JOIN, fighter.name)
+
+
+def seat_monsters(scene: Scene, monster: Monster, count: int, side: Side) -> None:
+    require_room(scene, count)
+    if monster not in scene.lineup:
+        scene.lineup = (*scene.lineup, monster)
+    game, kind, taken = scene.game, key_of(monster.name), _taken(scene)
+    alone = count == 1 and kind not in scene.fight.numbers and kind not in taken
+    if alone and not game.draft.get(CHARACTER, kind):
+        scene.update(numbers=scene.fight.numbers | {kind: 1})
+        names = [monster.name]
+    else:
+        for first in scene.fighters:
+            if first.monster and key_of(first.name) == kind and f"{kind}1" not in taken:
+                first.mark(name=f"{first.name} 1")
+        names = [_numbered(scene, monster.name, taken) for _ in range(count)]
+    entry = scene.lineup.index(monster)
+    for name in names:
+        hits = game.ruleset.lore.hits(game, monster)
+        _admit(scene, scene.fighter_in(Seat(0, name, side, "", entry, Vitals(hits, hits))))
+    game.note(Did.ENTER, names[0], monster.name, other=side, amount=count)
+
+
+def unseat(scene: Scene, fighter: Fighter) -> None:
+    game, fight = scene.game, scene.fight
+    scene.fighters.remove(fighter)
+    scene.update(declared=tuple(d for d in fight.declared if d.caster != fighter.seat.id))
+    if fighter.sheet:
+        scene.update(benched=(*fight.benched, fighter.seat)[-limits.COMBATANTS :])
+        fighter.amend(fight="")
+        fighter.mark(id=0)
+        scene.bystanders[fighter.name] = fighter
+    elif fighter.is_foe and not fighter.standing:
+        scene.update(banked_xp=fight.banked_xp + game.ruleset.lore.worth(game, fighter.monster))
+    game.note(Did.LEAVE, fighter.name)
+
+
+def _admit(scene: Scene, fighter: Fighter) -> None:
+    if not fighter.seat.id:
+        scene.update(last_id=scene.fight.last_id + 1)
+        fighter.mark(id=scene.fight.last_id)
+        scene.order.admit(scene, fighter)
+    missed = scene.surprised(fighter) or scene.order.too_late(scene, fighter)
+    fighter.mark(ready=fighter.capable, acted=fighter.seat.acted or missed)
+    scene.fighters.append(fighter)
+
+
+def _taken(scene: Scene) -> set[str]:
+    return {key_of(fighter.name) for fighter in scene.fighters}
+
+
+def _numbered(scene: Scene, name: str, taken: set[str]) -> str:
+    """The next name of a kind. A number is never given twice in a fight."""
+    kind = key_of(name)
+    number = scene.fight.numbers.get(kind, 0) + 1
+    while f"{kind}{number}" in taken:
+        number += 1
+    scene.update(numbers=scene.fight.numbers | {kind: number})
+    return f"{name} {number}"

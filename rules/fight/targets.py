@@ -1,0 +1,162 @@
+"""From typed names and menu picks to fighters."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from rules import roster
+from rules.errors import Refusal, Stale
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.fight.seating import require_present
+from rules.names import Names, fold, key_of, listed, quoted, split_list, split_number, unhinted
+from rules.rows import CHARACTER
+
+Pick = str | int  # a typed name, or the id of a seat from a menu
+_RANGE = re.compile(r"(.*?)\s*([0-9]{1,9})\s*(?:-|\.\.|to)\s*([0-9]{1,9})")
+
+
+def actor(scene: Scene, by: str | None) -> Fighter:
+    """Who acts: the caller's active character, one of their others, or for a GM anyone."""
+    game = scene.game
+    if by is not None and game.caller.gm:
+        return one(scene, by)
+    if by is not None and key_of(unhinted(by)) in scene.names.names:
+        named = one(scene, by)
+        if not named.sheet:
+            game.require_gm(f"act for {named.name}")
+    return scene.character(roster.controlled(game, by))
+
+
+def one(scene: Scene, pick: Pick) -> Fighter:
+    return _only(pick, _candidates(scene, pick)[0])
+
+
+def enemy(scene: Scene, attacker: Fighter, pick: Pick | None) -> Fighter:
+    """The target of a blow. A bare kind, such as "goblin", means the first one standing."""
+    enemies = scene.enemies(attacker)
+    if pick is None:
+        if not enemies:
+            raise Stale(f"{attacker.name} has nobody left to fight.")
+        return next((f for f in enemies if f.seat.id == attacker.seat.target), enemies[0])
+    found = _candidates(scene, pick)[0]
+    found = [f for f in found if f.seat.side != attacker.seat.side] or found
+    target = _only(pick, _first_of_kind(found))
+    if not target.seat.id:
+        raise Refusal(f"{target.name} is not in this fight.")
+    if target is attacker:
+        raise Refusal(f"{attacker.name} cannot be their own target. Pick a foe.")
+    if not target.standing:
+        raise Stale(f"{target.name} is already down. Pick another target.")
+    return target
+
+
+def sample(scene: Scene, text: str) -> Fighter | None:
+    """A combatant, or a character by exact name, if the text means one."""
+    if not (_is_name(scene, unhinted(text)) or scene.names.match(text).keys):
+        return None
+    return _only(text, _first_of_kind(_candidates(scene, text)[0]))
+
+
+def _first_of_kind(found: list[Fighter]) -> list[Fighter]:
+    if len({split_number(key_of(f.name))[0] for f in found}) == 1 and found[0].monster:
+        return [f for f in found if f.standing][:1] or found[:1]
+    return found
+
+
+def many(
+    scene: Scene,
+    picks: str | Sequence[Pick],
+    me: Fighter | None = None,
+    suits: Callable[[Fighter], bool] = lambda fighter: True,
+    anywhere: bool = False,
+) -> list[Fighter]:
+    """Everyone in a list such as `Goblin 1-3, Ogre`. Groups pass over those it does not suit."""
+    if isinstance(picks, str):
+        picks = list(split_list(picks, lambda part: _is_name(scene, part)))
+    chosen: dict[int, Fighter] = {}
+    kind = ""
+    for pick in picks:
+        if isinstance(pick, str):
+            # "Goblin 1, 3" means Goblin 3.
+            pick = (
+                f"{kind} {pick}".strip()
+                if pick[:1].isdigit() and not _is_name(scene, pick)
+                else pick
+            )
+            kind = re.sub(r"[\s0-9-]+$", "", fold(pick))
+        found, group = _group(scene, pick, me)
+        if group:
+            found = [f for f in found if suits(f) and (anywhere or not _elsewhere(f))]
+        elif not suits(_only(pick, found)):
+            raise Refusal(f"{found[0].name} is down. Leave them out.")
+        elif not anywhere:
+            require_present(found[0])
+        if not found:
+            raise Refusal(f"Nobody among {quoted(str(pick))} can be a target here now.")
+        chosen |= {id(fighter): fighter for fighter in found}
+    if not chosen:
+        raise Refusal("Name at least one target.")
+    return list(chosen.values())
+
+
+def _group(scene: Scene, pick: Pick, me: Fighter | None) -> tuple[list[Fighter], bool]:
+    if isinstance(pick, int) or _is_name(scene, pick):
+        return _candidates(scene, pick)
+    game = scene.game
+    match roster.GROUP_WORDS.get(key_of(pick)):
+        case "me":
+            return [me or scene.character(roster.active(game))], False
+        case "foes":
+            return scene.line("foes"), True
+        case "party" if scene.running:
+            return scene.line("party"), True
+        case "party":
+            return [scene.character(sheet) for sheet in roster.party(game)], True
+        case "everyone" if scene.running:
+            return list(scene.fighters), True
+        case "everyone":
+            return [scene.character(sheet) for sheet in roster.actives(game)], True
+    if span := _RANGE.fullmatch(fold(pick)):
+        low, high = sorted((int(span[2]), int(span[3])))
+        first, _ = (one(scene, f"{span[1]} {end}") for end in (low, high))
+        kind = split_number(key_of(first.name))[0]
+        numbered = ((f, *split_number(key_of(f.name))) for f in scene.fighters)
+        return [f for f, stem, n in numbered if stem == kind and low <= (n or 1) <= high], True
+    return _candidates(scene, pick)
+
+
+def _candidates(scene: Scene, pick: Pick) -> tuple[list[Fighter], bool]:
+    """Whom one name could mean, in the fight first, and whether it was a plural."""
+    if isinstance(pick, int):
+        if not (seated := scene.by_id(pick)):
+            raise Stale("That combatant has left the fight.")
+        return [seated], False
+    game, names = scene.game, scene.names
+    key = key_of(unhinted(pick))
+    if key not in names.names and (sheet := game.draft.get(CHARACTER, key)):
+        return [scene.character(sheet)], False
+    keys, plural = names.match(pick)
+    if keys:
+        wanted = set(keys)
+        return [f for f in scene.fighters if key_of(f.name) in wanted], plural
+    everyone: Names = roster.index(game)
+    if keys := everyone.match(pick).keys:
+        return [scene.character(roster.get(game, key)) for key in keys], False
+    if scene.running:
+        raise names.refusal(pick, "combatant")
+    raise everyone.refusal(pick, "character")
+
+
+def _only(pick: Pick, found: list[Fighter]) -> Fighter:
+    if len(found) > 1:
+        raise Refusal(f"{quoted(str(pick))} could be {listed(f.name for f in found)}. Say which.")
+    return found[0]
+
+
+def _is_name(scene: Scene, text: str) -> bool:
+    key = key_of(text)
+    return key in scene.names.names or scene.game.draft.get(CHARACTER, key) is not None
+
+
+def _elsewhere(fighter: Fighter) -> bool:
+    return bool(fighter.sheet and fighter.sheet.fight and not fighter.seat.id)

@@ -1,0 +1,62 @@
+"""Whether a combatant may take an action now."""
+
+from rules.errors import Stale
+from rules.events import Did
+from rules.fight import seating
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.names import listed
+
+
+def claim_action(scene: Scene, fighter: Fighter, by: str | None) -> bool:
+    """Join if need be, and check that the fighter may act. False: they joined, but must wait."""
+    game = scene.game
+    _require_able(scene, fighter)
+    for_them = by is not None and game.caller.gm
+    arriving = scene.running and (fighter.away or not fighter.seat.id)
+    if scene.running and not fighter.seat.id:
+        seating.seat_character(scene, fighter)
+    elif (
+        fighter.away and fighter.sheet and (fighter.sheet.owner == game.caller.user or not for_them)
+    ):
+        fighter.amend(away=False)
+        game.note(Did.BACK, fighter.name)
+    if arriving:
+        scene.order.advance(scene)
+    if not (obstacle := _obstacle_to(scene, fighter)):
+        return True
+    if for_them:
+        if fighter.seat.acted:
+            game.note(Did.EXTRA, fighter.name)
+        return True
+    if not arriving:
+        raise Stale(obstacle)
+    game.note(Did.WAIT, fighter.name)
+    return False
+
+
+def require_turn(scene: Scene, fighter: Fighter) -> None:
+    """Refuse early, before a player taps through menus for an action that they do not have."""
+    _require_able(scene, fighter)
+    if fighter.seat.id and not fighter.away and (obstacle := _obstacle_to(scene, fighter)):
+        raise Stale(obstacle)
+
+
+def _require_able(scene: Scene, fighter: Fighter) -> None:
+    seating.require_present(fighter)
+    if not (scene.order.able(fighter) if fighter.seat.id else fighter.capable):
+        state = fighter.hindrance if fighter.standing else "down until healed"
+        raise Stale(f"{fighter.name} is {state}, and cannot act.")
+
+
+def _obstacle_to(scene: Scene, fighter: Fighter) -> str | None:
+    """Why it is not this able combatant's turn."""
+    if scene.surprised(fighter):
+        return f"{fighter.name} is surprised, and loses round 1."
+    if not scene.order.enforced:
+        return None
+    if fighter.seat.acted:
+        return f"{fighter.name} has already acted this round."
+    if fighter not in (up := scene.order.up(scene)):
+        return f"It is not {fighter.name}'s turn yet: {listed((f.name for f in up), 'and')} first."
+    return None

@@ -1,0 +1,177 @@
+"""Finding what people mean by a name, without ever guessing."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from rules import limits
+from rules.errors import Refusal
+
+# Clients sometimes submit an autocomplete label, which is a name, this mark and a hint.
+HINT_MARK = " · "
+
+_LOOKALIKES = str.maketrans("‘’‚‛ʼ´“”„‐‑‒–—−×", "''''''\"\"\"------x")
+_IGNORED = re.compile("[\\s\\-_'\"\u200b\u200e\u200f\u2060\ufeff]+")
+_NUMBERED = re.compile(r"(.*?)#?([0-9]{1,9})")
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+
+
+def fold(text: str) -> str:
+    """Text without its letter case, odd spaces, curly quotes or long dashes."""
+    plain = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+    return " ".join(plain.casefold().split())
+
+
+@lru_cache(maxsize=8192)
+def key_of(name: str) -> str:
+    """What two spellings of one name share. Stored rows are keyed by it, so it cannot change."""
+    return _IGNORED.sub("", fold(name))
+
+
+def unhinted(text: str) -> str:
+    return text.partition(HINT_MARK)[0]
+
+
+def clean_name(text: str) -> str:
+    """A name fit to keep, or a refusal."""
+    name = " ".join(text.split())
+    # Keys travel in controls' ids, which are short, and folding can lengthen a name.
+    if len(name) > limits.NAME or len(key_of(name).encode("utf-16-le", "replace")) > 120:
+        raise Refusal(f"A name can have at most {limits.NAME} characters.")
+    if not key_of(name):
+        raise Refusal("A name needs at least one letter, digit or symbol.")
+    if HINT_MARK in name or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise Refusal("A name cannot contain control characters or a lone middle dot (·).")
+    return name
+
+
+def singulars(text: str) -> list[str]:
+    return [text[: -len(end)] + stem for end, stem in _PLURALS if text[1:].endswith(end)]
+
+
+def split_number(key: str) -> tuple[str, int | None]:
+    numbered = _NUMBERED.fullmatch(key)
+    return (numbered[1], int(numbered[2])) if numbered else (key, None)
+
+
+def split_list(text: str, is_name: Callable[[str], bool]) -> Iterator[str]:
+    """The parts of `a, b and c`. A name may itself hold a comma or the word "and"."""
+    pieces = re.split(r"([,;，、]|\s(?:and|&)\s)", unhinted(text), flags=re.IGNORECASE)
+    start = 0
+    while start < len(pieces):
+        ends = range(min(len(pieces), start + 9), start + 1, -2)
+        end = next((e for e in ends if is_name("".join(pieces[start:e]))), start + 1)
+        if part := "".join(pieces[start:end]).strip():
+            yield part
+        start = end + 1
+
+
+def listed(names: Iterable[str], last: str = "or", most: int = 8) -> str:
+    shown = list(islice(names, most + 1))
+    if len(shown) > most:
+        return ", ".join(shown[:most]) + f" {last} others"
+    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:60].strip()}"'
+
+
+def nearest(text: str, keys: Collection[str]) -> list[str]:
+    found = process.extract(
+        key_of(text[:60]), list(keys), scorer=fuzz.ratio, score_cutoff=62, limit=3
+    )
+    return [key for key, score, _ in found if score > found[0][1] - 12]
+
+
+class Match(NamedTuple):
+    keys: list[str]
+    plural: bool = False
+
+
+@lru_cache(maxsize=8192)
+def _word_starts(name: str) -> tuple[str, ...]:
+    words = re.split(r"[\s\-_]+", fold(name))
+    return tuple(_IGNORED.sub("", "".join(words[first:])) for first in range(len(words)))
+
+
+class Names:
+    """An index of names by their keys. Look-ups take logarithmic time."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self.names = names
+        self._starts = sorted((s, key) for key, name in names.items() for s in _word_starts(name))
+        self._kinds: dict[str, list[str]] = {}
+        for key in names:
+            if key[-1].isdigit():
+                self._kinds.setdefault(split_number(key)[0], []).append(key)
+
+    def match(self, text: str) -> Match:
+        """Everything that the text could mean: an exact name, else a kind, prefix or word."""
+        key = key_of(unhinted(text))
+        if key in self.names:
+            return Match([key])
+        stem, number = split_number(key)
+        if number is not None:
+            kind = self._kinds.get(stem) or self.match(stem).keys
+            return Match([k for k in kind if (split_number(k)[1] or 1) == number])
+        if key in self._kinds:
+            return Match(self._kinds[key])
+        forms = singulars(key)
+        for form in forms:
+            if exact := [form] * (form in self.names) + self._kinds.get(form, []):
+                return Match(exact, plural=True)
+        for form in (key, *forms) if key else ():
+            if found := self.starting(form, limits.COMBATANTS):
+                return Match(found, plural=form != key)
+        return Match([])
+
+    def one(self, text: str, what: str) -> str:
+        keys = self.match(text).keys
+        if len(keys) == 1:
+            return keys[0]
+        raise self.refusal(text, what, keys)
+
+    def refusal(self, text: str, what: str, candidates: Collection[str] = ()) -> Refusal:
+        if candidates:
+            choices = listed(self.names[key] for key in candidates)
+            return Refusal(f"{quoted(text)} could be {choices}. Say which.")
+        missing = f"There is no {what} called {quoted(unhinted(text))}."
+        if near := nearest(unhinted(text), self.names):
+            return Refusal(f"{missing} Did you mean {listed(self.names[key] for key in near)}?")
+        if 0 < len(self.names) <= 12:
+            return Refusal(f"{missing} Choose {listed(self.names.values(), most=12)}.")
+        return Refusal(missing)
+
+    def search(self, text: str, most: int = 25) -> list[str]:
+        """Keys to offer to someone who has typed this much."""
+        key = key_of(unhinted(text))
+        if not key:
+            return list(islice(self.names, most))
+        return self.starting(key, most) or self.match(text).keys[:most] or nearest(text, self.names)
+
+    def starting(self, prefix: str, most: int) -> list[str]:
+        found: dict[str, None] = {}
+        for place in range(bisect_left(self._starts, (prefix, "")), len(self._starts)):
+            start, key = self._starts[place]
+            if len(found) == most or not start.startswith(prefix):
+                break
+            found[key] = None
+        return list(found)
+
+
+@lru_cache(maxsize=256)
+def index(names: tuple[str, ...]) -> Names:
+    return Names({key_of(name): name for name in names})
+
+
+def choose(text: str, choices: Iterable[str], what: str) -> str:
+    """The one of `choices` that the text means."""
+    names = index(tuple(choices))
+    return names.names[names.one(text, what)]

@@ -1,0 +1,151 @@
+"""Spells: slots by level, dice of damage, and saving throws."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules import limits
+from rules.content import schema
+from rules.content.catalog import Shelf
+from rules.dice import formula
+from rules.errors import Refusal
+from rules.events import Checked, Did, Sum, Term
+from rules.fight import effects
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.game import Game
+from rules.names import key_of
+from rules.odnd import combat, figures
+from rules.odnd.entries import Breath, Quota, Spell
+from rules.odnd.tables import CALLINGS, HitDice, read_hit_dice
+from rules.state import Casting
+
+
+def known(game: Game, caster: Fighter) -> Shelf[schema.Spell]:
+    if not (sheet := caster.sheet):
+        return game.content.known(caster.monster.spells)
+
+    def of_the_class() -> Shelf[schema.Spell]:
+        spells = {k: s for k, s in game.content.spells.entries.items() if isinstance(s, Spell)}
+        own = {k: s for k, s in spells.items() if sheet.role in s.classes and not s.removed}
+        return Shelf(f"{sheet.role} spell", dict(sorted(own.items(), key=lambda s: s[1].level)))
+
+    return game.draft.base.memo(("class spells", sheet.role), of_the_class, ("spells",))
+
+
+def pools(game: Game, caster: Fighter) -> Sequence[tuple[str, int, int]]:
+    slots = CALLINGS[caster.sheet.role].slots(caster.sheet.level) if caster.sheet else ()
+    names = [f"level {level} slots" for level in range(1, len(slots) + 1)]
+    return [(name, caster.left(name, size), size) for name, size in zip(names, slots, strict=True)]
+
+
+def _pool(game: Game, caster: Fighter, spell: Spell) -> tuple[str, int, int]:
+    if caster.monster:  # casts each of its spells once
+        return key_of(spell.name), caster.left(key_of(spell.name), 1), 1
+    slots = pools(game, caster)
+    return slots[spell.level - 1] if spell.level <= len(slots) else ("", 0, 0)
+
+
+def powers(game: Game, caster: Fighter, spell: Spell) -> range:
+    return range(1, 2 if _pool(game, caster, spell)[1] else 1)
+
+
+def pay(game: Game, caster: Fighter, spell: Spell, power: int | None) -> tuple[int, str]:
+    pool, left, size = _pool(game, caster, spell)
+    if not size:
+        raise Refusal(
+            f"{spell.name} takes a level {spell.level} slot, and {caster.name} has none yet."
+        )
+    if not left:
+        raise Refusal(f"{caster.name} has no slot left for {spell.name}. A rest restores them.")
+    caster.spend(pool, 1)
+    return 1, f"level {spell.level} slot" + (f", {left - 1}/{size} left" if caster.sheet else "")
+
+
+def _missiles(caster: Fighter, spell: Spell) -> int:
+    return max(1, sum(level <= figures.level(caster) for level in spell.missiles))
+
+
+def most_targets(caster: Fighter, spell: Spell) -> int:
+    return limits.CHARACTERS if spell.targets == "many" else _missiles(caster, spell)
+
+
+def land(
+    scene: Scene, caster: Fighter, spell: Spell, targets: Sequence[Fighter], how: Casting
+) -> None:
+    reached = _reached(scene, spell, targets)
+    if targets and not reached:
+        return
+    times = figures.level(caster) if spell.per_level else 1
+    # One roll for all, but each missile is rolled for its own target.
+    shared = spell.amount and not (spell.missiles and targets)
+    if spell.missiles and not targets:
+        times *= _missiles(caster, spell)
+    rolled = _roll(scene, spell.amount, times) if shared else None
+    if rolled and not targets:
+        effects.harm(scene, None, rolled)
+    volleys = Counter(n % len(reached) for n in range(_missiles(caster, spell)) if reached)
+    afflicted: list[tuple[Fighter, int | None]] = []
+    for place, target in enumerate(reached):
+        count = times * (max(1, volleys[place]) if spell.missiles else 1)
+        amount = (rolled or _roll(scene, spell.amount, count)) if spell.amount else None
+        saved = bool(spell.save and _saves(scene, target, spell.save, -how.bonus))
+        if amount and spell.effect == "heal":
+            effects.heal(scene, target, amount)
+        elif amount:
+            dice = formula(spell.amount).dice_count * count
+            _harm(scene, caster, target, amount, spell.type, dice, saved)
+        effects.cure(scene, target, spell.cures)
+        if spell.condition and (target.standing or spell.effect != "harm"):
+            afflicted.append((target, 0 if saved else spell.rounds))
+    if afflicted:
+        effects.afflict(scene, spell.condition, afflicted)
+
+
+def breathe(scene: Scene, by: Fighter, breath: Breath, targets: Sequence[Fighter]) -> None:
+    damage, dice = _roll(scene, breath.damage, 1), formula(breath.damage).dice_count
+    for target in targets:
+        _harm(scene, by, target, damage, breath.type, dice, _saves(scene, target, "breath", 0))
+
+
+def _roll(scene: Scene, dice: str, times: int) -> Sum:
+    total, faces = scene.game.chance.amount(dice, times)
+    return Sum((Term(dice if times == 1 else f"{times} × ({dice})"),), total, faces)
+
+
+def _saves(scene: Scene, target: Fighter, against: str, bonus: int) -> bool:
+    check = combat.check(scene, target, against, bonus=bonus)
+    scene.game.events.append(Checked(target.name, check))
+    return check.success
+
+
+def _harm(
+    scene: Scene, by: Fighter, target: Fighter, damage: Sum, type: str, dice: int, saved: bool
+) -> None:
+    damage = effects.adjusted(damage, target, type, times=max(1, dice))
+    if saved:
+        damage = damage.then("halved by the save", effects.half(damage.result))
+    effects.harm(scene, target, damage, by)
+
+
+def _reached(scene: Scene, spell: Spell, targets: Sequence[Fighter]) -> list[Fighter]:
+    """Those whom the spell can touch. Each band of hit dice has its own quota, rolled once."""
+    left: dict[Quota, int] = {}
+    reached = []
+    for target in targets:
+        touched = not set(spell.spares) & set(target.tags)
+        if touched and spell.quotas:
+            fitting = [q for q in spell.quotas if figures.hit_dice(target) <= _top(q)]
+            if quota := min(fitting, key=_top, default=None):
+                if quota not in left:
+                    left[quota] = scene.game.chance.amount(quota.count)[0]
+                left[quota] -= 1
+            touched = quota is not None and left[quota] >= 0
+        if touched:
+            reached.append(target)
+        else:
+            scene.game.note(Did.UNAFFECTED, target.name)
+    return reached
+
+
+def _top(quota: Quota) -> HitDice:
+    return read_hit_dice(quota.up_to) or HitDice(0)

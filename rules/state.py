@@ -1,0 +1,136 @@
+"""What a campaign remembers. These shapes are the stored format: add fields only with defaults."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["party", "foes"]
+
+
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """An immutable value. None refers back to itself, so the collector need not track them."""
+
+
+class Campaign(Value, frozen=True):
+    name: str
+    ruleset: str
+    founded: int = 0  # the stamp of the action that made it
+    places: dict[str, int] = {}  # channel, category or server -> stamp; the latest binding wins
+    gm_users: tuple[str, ...] = ()
+    gm_roles: tuple[str, ...] = ()
+
+
+class Affliction(Value, frozen=True):
+    name: str
+    rounds: int | None = None
+    fresh: bool = False  # the present round does not count against it
+
+
+class Vitals(Value, frozen=True):
+    hits: int
+    max_hits: int
+    conditions: tuple[Affliction, ...] = ()
+    spent: dict[str, int] = {}  # mana or slots used since the last rest
+
+
+class Holding(Value, frozen=True):
+    count: int
+    kit: int = 0  # how many of them came free, and so sell for nothing
+
+
+class Character(Value, frozen=True):
+    """Keyed by the key of its name. Gear and spells are keys into the campaign's content."""
+
+    name: str
+    owner: str
+    role: str
+    vitals: Vitals
+    level: int = 1
+    xp: int = 0
+    gold: int = 0
+    traits: dict[str, int] = {}
+    kin: str = ""
+    pack: dict[str, Holding] = {}
+    weapon: str = ""
+    armor: str = ""
+    shield: str = ""
+    spells: tuple[str, ...] = ()
+    fight: str = ""  # the channel
+    away: bool = False
+
+
+class Player(Value, frozen=True):
+    """Keyed by user. The row outlives their characters, so starting gold is paid once."""
+
+    characters: tuple[str, ...] = ()
+    active: str = ""
+
+
+class Seat(Value, frozen=True):
+    """A place in a fight. A character's vitals stay on their sheet; a monster's are here."""
+
+    id: int
+    name: str
+    side: Side
+    character: str = ""
+    monster: int = 0  # index into the fight's lineup
+    vitals: Vitals | None = None
+    acted: bool = False
+    ready: bool = True  # was able to act when the round began
+    initiative: int = 0
+    target: int = 0
+    grudge: int = 0  # whoever last hurt it
+    charged: int = 0
+    struck_first: bool = False
+    breath_round: int = 0  # the first round in which it may breathe again
+
+
+class Casting(Value, frozen=True):
+    """A spell that is paid for."""
+
+    spell: str
+    power: int
+    edge: int = 0
+    bonus: int = 0
+
+
+class Declared(Value, frozen=True):
+    """A spell that lands when the round ends."""
+
+    caster: int
+    casting: Casting
+    targets: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+
+
+class Fight(Value, frozen=True):
+    """Keyed by channel."""
+
+    id: int  # the stamp of the action that started it
+    order: str
+    name: str = ""
+    round: int = 1
+    surprised: Side | None = None
+    seats: tuple[Seat, ...] = ()
+    benched: tuple[Seat, ...] = ()  # kept so that leaving and joining again gains nothing
+    numbers: dict[str, int] = {}  # the last number given to each kind of monster
+    last_id: int = 0
+    turn: int = 0
+    begun: bool = False
+    foes_moved: bool = False
+    gathering: bool = False  # began with no party, and no monster has moved yet
+    declared: tuple[Declared, ...] = ()
+    banked_xp: int = 0  # for defeated foes that were then removed
+
+
+class Stock(Value, frozen=True):
+    price: int | None = None  # None: the listed price
+    quantity: int | None = None  # None: endless
+
+
+class Macro(Value, frozen=True):
+    dice: str
+
+
+def opposing(side: Side) -> Side:
+    return "foes" if side == "party" else "party"

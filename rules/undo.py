@@ -1,0 +1,70 @@
+"""Taking back an action: one mechanism, over rows, for every command."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from msgspec import json
+
+from rules.content.schema import SECTIONS, SHELF_OF
+from rules.errors import Refusal
+from rules.events import Event, Undone
+from rules.game import Game
+from rules.rows import CAMPAIGN, CHARACTER, FIGHT, PLAYER, STOCK, Draft, Kind
+
+_WHAT = {
+    FIGHT.name: "That fight",
+    PLAYER.name: "That player's list of characters",
+    STOCK.name: "The shop's stock",
+}
+
+
+class Step(NamedTuple):
+    """One row as it was before an action, and a fingerprint of what the action left."""
+
+    kind: str
+    key: str
+    before: Any
+    after: str
+
+
+def fingerprint(row: Any) -> str:
+    return blake2b(json.encode(row), digest_size=8).hexdigest()
+
+
+def steps_back(draft: Draft) -> list[Step]:
+    """Rights and bindings are in the campaign's own row, which is never taken back."""
+    tables = draft.base.tables
+    return [
+        Step(kind, key, tables[kind].get(key) if kind in tables else None, fingerprint(row))
+        for (kind, key), row in draft.changes.items()
+        if kind != CAMPAIGN.name
+    ]
+
+
+def take_back(game: Game, steps: Sequence[Step], events: Sequence[Event]) -> None:
+    for step in steps:
+        kind = Kind[Any](step.kind)
+        row = game.draft.get(kind, step.key)
+        if fingerprint(row) != step.after:
+            name = getattr(row or step.before, "name", "Something that it touched")
+            raise Refusal(
+                f"{_WHAT.get(step.kind, name)} has since changed in another channel, so this "
+                "cannot be taken back. Undo that change there first."
+            )
+        if step.kind in SECTIONS and step.before is None:
+            _require_unheld(game, step)
+        game.draft.put(kind, step.key, step.before)
+    game.events.append(Undone(tuple(events[:3])))
+    game.undoable = False
+
+
+def _require_unheld(game: Game, step: Step) -> None:
+    if step.kind == "monsters" or step.key in game.book.content.shelf(SHELF_OF[step.kind]).entries:
+        return
+    for sheet in game.draft.base.table(CHARACTER).values():
+        if step.key in (sheet.spells if step.kind == "spells" else sheet.pack):
+            raise Refusal(
+                f"{sheet.name} has since got that homebrew in another channel, so it cannot be "
+                "taken back. Use /homebrew remove."
+            )

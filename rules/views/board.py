@@ -1,0 +1,86 @@
+"""A fight as a viewer sees it."""
+
+from typing import Literal, NamedTuple
+
+from rules.events import Health
+from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
+from rules.game import Game
+from rules.state import Affliction, Side
+
+Standing = Literal["fighting", "no party", "no foes", "won", "lost", "drawn"]
+
+
+class Line(NamedTuple):
+    id: int
+    name: str
+    side: Side
+    health: Health
+    conditions: tuple[Affliction, ...]
+    pools: tuple[tuple[str, int, int], ...]
+    awaited: bool
+    away: bool
+
+
+class Board(NamedTuple):
+    fight: int
+    name: str
+    round: int
+    order: str
+    enforced: bool
+    by_sides: bool  # else the lines are in turn order
+    standing: Standing
+    characters_up: list[str]
+    monsters_up: list[str]
+    declared: list[str]  # casters whose spells are yet to land
+    foes: list[tuple[int, str, Health]]  # those standing, for the attack menu
+    lines: list[Line]  # empty unless the whole board was asked for
+
+
+def board(game: Game, sees_foes: bool, whole: bool) -> Board | None:
+    scene = Scene(game)
+    if not scene.running:
+        return None
+    fight, awaited, listing = scene.fight, scene.awaited(), scene.order.shown(scene)
+    casters = {declared.caster for declared in fight.declared}
+    foes = [f for f in scene.line("foes") if f.standing][:25]
+    up = set(awaited)
+    return Board(
+        fight.id,
+        fight.name,
+        fight.round,
+        fight.order,
+        scene.order.enforced,
+        listing is None,
+        "fighting" if awaited else _standing(scene),
+        [fighter.name for fighter in awaited if fighter.sheet],
+        [fighter.name for fighter in awaited if not fighter.sheet],
+        [fighter.name for fighter in scene.fighters if fighter.seat.id in casters],
+        [(foe.seat.id, foe.name, foe.health(not sees_foes)) for foe in foes],
+        [_line(game, f, sees_foes, f in up) for f in listing or scene.fighters] if whole else [],
+    )
+
+
+def _standing(scene: Scene) -> Standing:
+    standing = scene.sides_standing()
+    if len(standing) == 2:
+        return "fighting"
+    if not scene.line("party"):
+        return "no party"
+    if not (scene.line("foes") or scene.fight.begun):
+        return "no foes"
+    return "won" if "party" in standing else "lost" if standing else "drawn"
+
+
+def _line(game: Game, fighter: Fighter, sees_foes: bool, awaited: bool) -> Line:
+    hidden = fighter.is_foe and not sees_foes
+    return Line(
+        fighter.seat.id,
+        fighter.name,
+        fighter.seat.side,
+        fighter.health(hidden),
+        fighter.vitals.conditions if fighter.standing else (),
+        () if hidden else tuple(game.ruleset.magic.pools(game, fighter)),
+        awaited,
+        fighter.away,
+    )

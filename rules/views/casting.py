@@ -1,0 +1,123 @@
+"""What the caller could cast or use, and at whom, for doing it by taps."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from rules import roster
+from rules.content import schema
+from rules.errors import Refusal
+from rules.events import Health
+from rules.fight import moves, turns
+from rules.fight.fighter import Fighter
+from rules.fight.flow import Moment, require_current
+from rules.fight.scene import Scene
+from rules.game import Game
+from rules.names import key_of
+
+MENU = 25
+
+
+class Entry(NamedTuple):
+    key: str
+    name: str
+    summary: str
+
+
+class Spellbook(NamedTuple):
+    caster: str
+    pools: list[tuple[str, int, int]]
+    spells: list[Entry]
+    more: bool
+
+
+class Target(NamedTuple):
+    pick: str | int
+    name: str
+    health: Health | None  # None for a group
+
+
+class Aiming(NamedTuple):
+    book: Spellbook
+    spell: Entry
+    powers: list[tuple[int, str]]  # empty where the game has no mana to choose
+    power: int | None
+    targets: list[Target]
+    most: int
+
+
+def ready_actor(game: Game, moment: Moment | None) -> tuple[Scene, Fighter]:
+    scene = Scene(game)
+    require_current(scene, moment)
+    fighter = scene.character(roster.active(game))
+    turns.require_turn(scene, fighter)
+    return scene, fighter
+
+
+def spellbook(game: Game, caster: Fighter, page: int = 0) -> Spellbook:
+    magic = game.ruleset.magic
+    known, pools = magic.known(game, caster).entries.values(), list(magic.pools(game, caster))
+    if not (known and pools):
+        raise Refusal(f"{caster.name} has no spells to cast.")
+    affordable = (spell for spell in known if magic.powers(game, caster, spell))
+    any_left = any(left for _, left, _ in pools)
+    spells = list(islice(affordable, page * MENU, (page + 1) * MENU + 1)) if any_left else []
+    if not spells:
+        raise Refusal(f"{caster.name} has nothing left to cast with. A rest restores it.")
+    return Spellbook(
+        caster.name, pools, [entry(game, s) for s in spells[:MENU]], len(spells) > MENU
+    )
+
+
+def entry(game: Game, of: schema.Entry) -> Entry:
+    return Entry(key_of(of.name), of.name, game.ruleset.lore.summary(game, of, None))
+
+
+def unlearnt(game: Game, character: str, page: int) -> tuple[list[Entry], bool]:
+    sheet, shelf = roster.controlled(game, character), game.content.spells
+    keys = (key for key in shelf.index.names if key not in sheet.spells)
+    spells = [shelf.entries[key] for key in islice(keys, page * MENU, (page + 1) * MENU + 1)]
+    if not spells or game.ruleset.sheets.learnable(game, sheet) < 1:
+        raise Refusal(f"{sheet.name} cannot learn another spell now.")
+    return [entry(game, spell) for spell in spells[:MENU]], len(spells) > MENU
+
+
+def aiming(game: Game, moment: Moment | None, name: str, power: int | None) -> Aiming:
+    scene, caster = ready_actor(game, moment)
+    magic, book = game.ruleset.magic, spellbook(game, caster)
+    spell = magic.known(game, caster).find(name)
+    scaled = "mana" in game.ruleset.options
+    powers = magic.powers(game, caster, spell)[:MENU] if scaled else range(0)
+    if scaled and power is None:
+        power = magic.pay(game, Fighter.unseated(roster.active(game), {}), spell, None)[0]
+    candidates = [
+        f for f in _around(scene, caster, spell.effect == "harm") if moves.open_to(spell, f)
+    ]
+    most = min(magic.most_targets(caster, spell), MENU)
+    targets = [
+        Target(f.seat.id or f.name, f.name, f.health(f.is_foe and game.hides_foes))
+        for f in candidates
+    ]
+    if spell.targets == "many" and len(targets) > 1:
+        everyone = ("foes", "All foes") if spell.effect == "harm" else ("party", "The whole party")
+        targets.insert(0, Target(*everyone, None))
+    described = [(each, game.ruleset.lore.at_power(spell, each)) for each in powers]
+    return Aiming(book, entry(game, spell), described, power, targets[:MENU], most)
+
+
+def patients(game: Game, character: str) -> list[Target]:
+    """Whom the caller could give a potion to, themselves first."""
+    scene, user = ready_actor(game, None)
+    if user.seat.character != character:
+        raise Refusal(f"You play {user.name} now. Open their pack instead.")
+    allies = [f for f in _around(scene, user, False) if f is not user and (f.sheet or f.standing)]
+    return [Target(f.seat.id or f.name, f.name, f.health()) for f in (user, *allies)][:MENU]
+
+
+def _around(scene: Scene, fighter: Fighter, hostile: bool) -> list[Fighter]:
+    if hostile:
+        return scene.enemies(fighter)
+    if scene.running:
+        allies = scene.line("party")
+    else:
+        allies = [scene.character(s) for s in roster.party(scene.game, MENU) if not s.fight]
+    return allies if fighter in allies else [fighter, *allies]

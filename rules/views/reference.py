@@ -1,0 +1,98 @@
+"""The shop, the settings and the entries, as a viewer may see them."""
+
+from typing import NamedTuple
+
+from rules import roster, shop
+from rules.content.catalog import Shelf
+from rules.content.schema import SHELVES, Entry, Gear, Monster, Topic
+from rules.errors import Refusal
+from rules.game import Game
+from rules.names import choose, key_of, listed, quoted, unhinted
+from rules.settings import Setting
+
+PAGE = 25
+
+
+class Ware(NamedTuple):
+    key: str
+    name: str
+    price: int
+    quantity: int | None
+    summary: str
+
+
+class Storefront(NamedTuple):
+    category: str
+    categories: tuple[str, ...]
+    page: int
+    pages: int
+    wares: list[Ware]
+    shopper: tuple[str, int] | None  # name and gold
+
+
+class Article(NamedTuple):
+    name: str
+    what: str
+    text: str
+    lines: list[str]
+
+
+class Chosen(NamedTuple):
+    name: str
+    value: str | int
+    setting: Setting
+
+
+def storefront(game: Game, category: str | None, page: int, personal: bool) -> Storefront:
+    category = choose(category or shop.CATEGORIES[0], shop.CATEGORIES, "part of the shop")
+    offers = shop.goods(game)[category]
+    pages = max(1, -(-len(offers) // PAGE))
+    page, sheet = min(page, pages - 1), roster.maybe_active(game) if personal else None
+    wares = [
+        Ware(
+            key_of(gear.name), gear.name, price, left, game.ruleset.lore.summary(game, gear, sheet)
+        )
+        for gear, price, left in offers[page * PAGE : (page + 1) * PAGE]
+    ]
+    shopper = (sheet.name, sheet.gold) if sheet else None
+    return Storefront(category, shop.CATEGORIES, page, pages, wares, shopper)
+
+
+def settings(game: Game) -> list[Chosen]:
+    return [Chosen(name, game.setting(name), spec) for name, spec in game.book.settings.items()]
+
+
+def shelves(game: Game) -> list[Shelf[Entry]]:
+    """What the caller may browse. Homebrew monsters are the GM's to reveal."""
+    content = game.content
+    found = {name: content.shelf(name) for name in SHELVES}
+    if not game.sees_foes:
+        found["monsters"] = game.book.content.monsters
+    return [*found.values(), game.book.topics]
+
+
+def articles(game: Game, text: str) -> list[Article]:
+    """Every entry of that name; a spell and a monster may share one."""
+    open_shelves = shelves(game)
+    found = [(shelf, entry) for shelf in open_shelves if (entry := shelf.exact(text))]
+    if not found and (monster := game.content.monsters.exact(text)):
+        return [_article(game, "monster", monster)]
+    found = found or [(s, s.entries[key]) for s in open_shelves for key in s.index.match(text).keys]
+    names = list(dict.fromkeys(entry.name for _, entry in found))
+    if len({key_of(name) for name in names}) > 1:
+        raise Refusal(f"{quoted(text)} could be {listed(names)}. Say which.")
+    if not found:
+        near = [entry.name for shelf in open_shelves for entry in shelf.search(text)[:1]]
+        hint = f" Did you mean {listed(near)}?" if near else ""
+        raise Refusal(f"Nothing here is called {quoted(unhinted(text))}.{hint}")
+    return [_article(game, shelf.what, entry) for shelf, entry in found]
+
+
+def _article(game: Game, what: str, entry: Entry) -> Article:
+    if isinstance(entry, Monster) and not game.sees_foes:
+        return Article(entry.name, what, "Its numbers are hidden from players here.", [])
+    lines = [] if isinstance(entry, Topic) else list(game.ruleset.lore.details(game, entry))
+    if isinstance(entry, Gear):
+        _, price, left = shop.offer(game, entry)
+        lines.append("not on sale" if left == 0 else f"{price:,} gp")
+    return Article(entry.name, what, entry.text, lines)

@@ -1,0 +1,80 @@
+"""Events, with secrets left out and hidden foes' numbers taken off."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.events import (
+    Affected,
+    Attacked,
+    Check,
+    Checked,
+    Event,
+    Health,
+    LogEntry,
+    Spilled,
+    Undone,
+)
+from rules.game import Game
+
+
+class Viewer(NamedTuple):
+    user: str
+    gm: bool
+    sees_foes: bool
+
+
+def the_table(game: Game) -> Viewer:
+    """Whoever can read the channel. Public replies are for them, even when the GM acts."""
+    return Viewer("", False, not game.hides_foes)
+
+
+def the_caller(game: Game) -> Viewer:
+    return Viewer(game.caller.user, game.caller.gm, game.sees_foes)
+
+
+def told(events: Iterable[Event], viewer: Viewer, secrets: bool = False) -> tuple[Event, ...]:
+    shown = (event for event in events if secrets or not getattr(event, "secret", False))
+    return tuple([_masked(event, viewer, secrets) for event in shown])
+
+
+def log(entries: Iterable[LogEntry], viewer: Viewer) -> list[LogEntry]:
+    filtered = (
+        replace(entry, events=told(entry.events, viewer, viewer.gm or _own(entry, viewer)))
+        for entry in entries
+    )
+    return [entry for entry in filtered if entry.events]
+
+
+def _own(entry: LogEntry, viewer: Viewer) -> bool:
+    # An undo quotes someone else's action, which may have been secret.
+    return entry.user == viewer.user and not any(isinstance(e, Undone) for e in entry.events)
+
+
+def _masked(event: Event, viewer: Viewer, secrets: bool) -> Event:
+    if isinstance(event, Undone):
+        return Undone(told(event.opening, viewer, secrets))
+    if viewer.sees_foes:
+        return event
+    match event:
+        case Attacked():
+            guard = event.guard and _check(event.guard)
+            health = event.health and _health(event.health)
+            return replace(event, roll=_check(event.roll), guard=guard, health=health)
+        case Spilled() if event.health.foe:
+            # What spilled over would tell how many hits the fallen had left.
+            return Spilled(event.target, None, _health(event.health))
+        case Checked():
+            return replace(event, check=_check(event.check))
+        case Affected() if event.health:
+            return replace(event, health=_health(event.health))
+    return event
+
+
+def _check(check: Check) -> Check:
+    return replace(check, **{check.betrays: None}) if check.betrays else check
+
+
+def _health(health: Health) -> Health:
+    return Health(health.state, None, None, True) if health.foe else health
