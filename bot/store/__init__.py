@@ -1,0 +1,1 @@
+"""Durable state, in SQLite or PostgreSQL. Only the two drivers know which."""

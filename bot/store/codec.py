@@ -1,0 +1,58 @@
+"""Rows, events and undo steps to and from the JSON that is stored."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Raw, json
+
+from bot.store.database import Row
+from rules.events import Event, LogEntry
+from rules.rows import CAMPAIGN, Tables
+from rules.rulesets import DEFAULT, RULESETS, row_types
+from rules.undo import Step
+
+encode = json.Encoder().encode
+_events = json.Decoder(tuple[Event, ...]).decode
+_steps = json.Decoder(list[tuple[str, str, Raw, str]]).decode
+
+
+@cache
+def _decoders(ruleset: str) -> dict[str, Any]:
+    return {kind: json.Decoder(t | None).decode for kind, t in row_types(RULESETS[ruleset]).items()}
+
+
+def tables(records: Sequence[Row]) -> Tables:
+    """From (kind, key, body) records. The campaign's row says which game's types apply."""
+    decoders = _decoders(DEFAULT)
+    for kind, _, body in records:
+        if kind == CAMPAIGN.name:
+            decoders = _decoders(decoders[kind](body).ruleset)
+    found: Tables = {}
+    for kind, key, body in records:
+        found.setdefault(kind, {})[key] = decoders[kind](body)
+    return found
+
+
+def records(tables: Tables) -> list[Row]:
+    return [(kind, key, encode(row)) for kind, rows in tables.items() for key, row in rows.items()]
+
+
+def events(body: bytes) -> tuple[Event, ...]:
+    return _events(body)
+
+
+def steps(ruleset: str, body: bytes) -> list[Step]:
+    decoders = _decoders(ruleset)
+    return [Step(kind, key, decoders[kind](raw), after) for kind, key, raw, after in _steps(body)]
+
+
+def log(rows: Iterable[Row]) -> list[LogEntry]:
+    entries = (
+        LogEntry(at, ch, user, fight, events(e), bool(u)) for at, ch, user, fight, e, u in rows
+    )
+    return [entry for entry in entries if entry.events]
+
+
+def log_rows(entries: Iterable[LogEntry]) -> list[Row]:
+    return [(e.at, e.channel, e.user, e.fight, encode(e.events), int(e.undone)) for e in entries]

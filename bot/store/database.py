@@ -1,0 +1,54 @@
+"""What the store needs from a database, and the ways in which that can fail."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+Row = Sequence[Any]
+Statements = Mapping[str, Sequence[Row]]  # SQL with $1 placeholders -> each set of arguments
+
+
+class StoreError(Exception):
+    """Nothing was written, unless this is `Uncertain`."""
+
+
+class Conflict(StoreError):
+    """Someone else changed these rows first."""
+
+
+class Busy(StoreError):
+    """The database is locked or out of reach, which may pass in a moment."""
+
+
+class RowLocked(Busy):
+    """Only some of the rows are locked."""
+
+
+class Uncertain(StoreError):
+    """The answer to a commit was lost."""
+
+
+class Unusable(StoreError):
+    """This database cannot serve this program. The message is for the host."""
+
+
+class Session(Protocol):
+    async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
+
+    async def execute(self, statements: Statements) -> None: ...
+
+
+class Database(Protocol):
+    async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
+
+    async def write(self, statements: Statements) -> None:
+        """One durable transaction. Only one caller at a time."""
+
+    def session(self, write: bool = False) -> AbstractAsyncContextManager[Session]:
+        """A long transaction, on one snapshot and a connection of its own."""
+
+    async def tables(self) -> set[str]: ...
+
+    async def before_migration(self, version: int) -> None: ...
+
+    async def close(self) -> None: ...

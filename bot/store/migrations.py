@@ -1,0 +1,76 @@
+"""The schema, as numbered steps. Append to the list; never edit a released step."""
+
+import asyncio
+
+from bot.store.database import Busy, Conflict, Database, StoreError, Unusable
+
+# The SQL is what SQLite and PostgreSQL have in common. Bodies are JSON.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE migrations (version INTEGER PRIMARY KEY)",
+        """CREATE TABLE books (
+            id TEXT PRIMARY KEY,
+            owner TEXT NOT NULL,
+            revision BIGINT NOT NULL
+        )""",
+        "CREATE INDEX books_by_owner ON books (owner)",
+        """CREATE TABLE records (
+            book TEXT NOT NULL REFERENCES books ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL,
+            body BYTEA NOT NULL,
+            PRIMARY KEY (book, kind, key)
+        )""",
+        """CREATE TABLE journal (
+            book TEXT NOT NULL REFERENCES books ON DELETE CASCADE,
+            channel TEXT NOT NULL,
+            seq BIGINT NOT NULL,
+            interaction BIGINT UNIQUE,
+            author TEXT NOT NULL,
+            at BIGINT NOT NULL,
+            fight BIGINT NOT NULL,
+            undone INTEGER NOT NULL,
+            events BYTEA NOT NULL,
+            PRIMARY KEY (book, channel, seq)
+        )""",
+        """CREATE TABLE undo (
+            book TEXT NOT NULL REFERENCES books ON DELETE CASCADE,
+            channel TEXT NOT NULL,
+            seq BIGINT NOT NULL,
+            steps BYTEA NOT NULL,
+            PRIMARY KEY (book, channel, seq)
+        )""",
+    ),
+]
+_ATTEMPTS = 30
+
+
+async def version_of(database: Database) -> int:
+    if "migrations" not in await database.tables():
+        return 0
+    version: int = (await database.fetch("SELECT max(version) FROM migrations"))[0][0]
+    if version > len(MIGRATIONS):
+        raise Unusable(
+            f"The database has format {version}, and this Nat12 knows only up to "
+            f"{len(MIGRATIONS)}. It was left untouched; update Nat12."
+        )
+    return version
+
+
+async def migrate(database: Database, goal: int | None = None) -> None:
+    version, goal = await version_of(database), goal or len(MIGRATIONS)
+    if 0 < version < goal:
+        await database.before_migration(version)
+    attempts = _ATTEMPTS
+    while version < goal:
+        step: dict[str, list[tuple[int, ...]]] = {sql: [()] for sql in MIGRATIONS[version]}
+        try:
+            await database.write(step | {"INSERT INTO migrations VALUES ($1)": [(version + 1,)]})
+        except StoreError as error:
+            # Another process may be taking the same step.
+            attempts -= 1
+            passing = isinstance(error, Busy | Conflict) and attempts > 0
+            if not passing and await version_of(database) == version:
+                raise
+            await asyncio.sleep(0.1)
+        version = await version_of(database)

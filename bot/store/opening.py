@@ -1,0 +1,47 @@
+"""Opening the database that a host has named."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.store.database import Database, Unusable
+from bot.store.migrations import migrate
+from bot.store.sqlite import Sqlite
+from bot.store.store import Store
+
+Storage = Path | str  # a SQLite file, or a PostgreSQL URL
+
+
+@asynccontextmanager
+async def connected(storage: Storage, create: bool = True) -> AsyncIterator[Database]:
+    """The database as it is, neither migrated nor checked."""
+    database = _driver(storage, create)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+@asynccontextmanager
+async def open_store(storage: Storage) -> AsyncIterator[Store]:
+    async with connected(storage) as database, aclosing(Store(database)) as store:
+        await migrate(database)
+        yield store
+
+
+def _driver(storage: Storage, create: bool) -> Database:
+    if isinstance(storage, str):
+        if not find_spec("asyncpg"):
+            raise Unusable("DATABASE_URL needs asyncpg. Install Nat12 with its postgres extra.")
+        from bot.store.postgres import Postgres
+
+        return Postgres(storage)
+    database = Sqlite(storage)
+    if not (create or storage.is_file()):
+        raise Unusable(f"There is no database at {storage}.")
+    try:
+        database.create()
+    except OSError as error:
+        raise Unusable(f"Cannot make {storage}: {error.strerror}.") from None
+    return database

@@ -1,0 +1,143 @@
+"""SQLite, through aiosqlite."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.store.database import Busy, Conflict, Row, Statements, StoreError, Uncertain
+
+# The writer retries by itself, so that it can give up on an action in time.
+_WRITE_WAIT = 0.1
+_READ_WAIT = 1.0
+_SESSION_WAIT = 10.0
+
+
+@cache
+def _dialect(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.Error as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise Busy(str(error)) from error
+        raise (Uncertain if name == "SQLITE_IOERR_FSYNC" else StoreError)(str(error)) from error
+
+
+class _Connection(aiosqlite.Connection):
+    @classmethod
+    async def open(cls, path: Path, wait: float, *pragmas: str) -> "_Connection":
+        def connect() -> sqlite3.Connection:
+            uri = f"{path.resolve().as_uri()}?mode=rw"
+            connection = sqlite3.connect(uri, wait, isolation_level=None, uri=True)
+            for pragma in ("foreign_keys = ON", *pragmas):
+                connection.execute(f"PRAGMA {pragma}")
+            return connection
+
+        connection = cls(connect, iter_chunk_size=64)
+        await connection
+        return connection
+
+    async def transact(self, statements: Statements) -> None:
+        """A whole transaction in one trip to the connection's thread, where five would cost more
+        than the rest of an action."""
+
+        def run(connection: sqlite3.Connection) -> None:
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                for sql, arguments in statements.items():
+                    if len(arguments) == 1:
+                        connection.execute(_dialect(sql), arguments[0])
+                    else:
+                        connection.executemany(_dialect(sql), arguments)
+
+        await self._execute(run, self._conn)  # type: ignore[no-untyped-call]
+
+
+class _Session:
+    def __init__(self, connection: _Connection) -> None:
+        self._connection = connection
+
+    async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
+        with _translated():
+            return list(await self._connection.execute_fetchall(_dialect(sql), args))
+
+    async def execute(self, statements: Statements) -> None:
+        with _translated():
+            for sql, arguments in statements.items():
+                await self._connection.executemany(_dialect(sql), arguments)
+
+
+class Sqlite:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._reader: _Connection | None = None
+        self._writer: _Connection | None = None
+        self._opening = asyncio.Lock()
+
+    def create(self) -> None:
+        if not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+
+    async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
+        if self._reader is None:
+            async with self._opening:
+                with _translated():
+                    self._reader = self._reader or await _Connection.open(self.path, _READ_WAIT)
+        return await _Session(self._reader).fetch(sql, *args)
+
+    async def write(self, statements: Statements) -> None:
+        try:
+            with _translated():
+                self._writer = self._writer or await _Connection.open(
+                    self.path, _WRITE_WAIT, "journal_mode = WAL", "synchronous = FULL"
+                )
+                await self._writer.transact(statements)
+        except StoreError as error:
+            if self._writer and not isinstance(error, Busy | Conflict):
+                # A connection that was opened on a read-only file would stay read-only.
+                writer, self._writer = self._writer, None
+                await writer.close()
+            raise
+
+    @asynccontextmanager
+    async def session(self, write: bool = False) -> AsyncIterator[_Session]:
+        with _translated():
+            connection = await _Connection.open(self.path, _SESSION_WAIT, "synchronous = FULL")
+            try:
+                await connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield _Session(connection)
+                await connection.commit()
+            finally:
+                await connection.close()
+
+    async def tables(self) -> set[str]:
+        return {row[0] for row in await self.fetch("SELECT name FROM sqlite_master")}
+
+    async def before_migration(self, version: int) -> None:
+        names = (f"{self.path.name}.v{version}{f'-{n}' * (n > 1)}.backup" for n in range(1, 10_000))
+        copy = next(path for name in names if not (path := self.path.with_name(name)).exists())
+        copy.touch(mode=0o600)
+        try:
+            await self.fetch("VACUUM INTO $1", str(copy))
+        except StoreError:
+            copy.unlink()
+            raise
+
+    async def close(self) -> None:
+        connections, self._reader, self._writer = (self._reader, self._writer), None, None
+        for connection in filter(None, connections):
+            await connection.close()

@@ -1,0 +1,98 @@
+"""The one owner of the write connection. Waiting actions share a sync, but not a failure."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.store import sql
+from bot.store.database import Busy, Conflict, Database, Row, RowLocked, Statements, Uncertain
+
+_PAUSE = 0.02
+
+
+@dataclass(slots=True, eq=False)
+class _Job:
+    statements: Statements
+    deadline: float
+    proof: Row | None  # the interaction and events, by which to know this write in the journal
+    done: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    doubtful: bool = False  # an earlier attempt may have gone through
+
+    def finish(self, error: Exception | None = None) -> None:
+        if self.done.done():
+            return
+        if error is None:
+            self.done.set_result(None)
+        else:
+            self.done.set_exception(Uncertain(str(error)) if self.doubtful else error)
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Job] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def write(self, statements: Statements, deadline: float, proof: Row | None) -> None:
+        """Return once it is durable, or abandon it if it cannot begin by `deadline`."""
+        job = _Job(statements, deadline, proof)
+        self._waiting.append(job)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        await job.done
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            if again := await self._attempt(batch):
+                await asyncio.sleep(_PAUSE)
+                self._waiting[:0] = again
+
+    async def _attempt(self, batch: list[_Job]) -> list[_Job]:
+        """Write a batch, and return the jobs that should be tried again."""
+        now = asyncio.get_running_loop().time()
+        for job in batch:
+            if now > job.deadline:
+                job.finish(Busy("not committed in time"))
+        if not (batch := [job for job in batch if not job.done.done()]):
+            return []
+        try:
+            await self._database.write(_merged(batch))
+        except Uncertain:
+            # Trying again is safe: if the first went through, the revision no longer fits.
+            for job in batch:
+                job.doubtful = True
+            return batch
+        except Exception as error:
+            if isinstance(error, Busy) and not (isinstance(error, RowLocked) and len(batch) > 1):
+                return batch
+            if len(batch) > 1:
+                halves = batch[: len(batch) // 2], batch[len(batch) // 2 :]
+                return [job for half in halves for job in await self._attempt(half)]
+            await self._fail(batch[0], error)
+        else:
+            for job in batch:
+                job.finish()
+        return []
+
+    async def _fail(self, job: _Job, error: Exception) -> None:
+        if job.doubtful and job.proof and isinstance(error, Conflict):
+            try:
+                if await self._database.fetch(sql.WAS_WRITTEN, *job.proof):
+                    job.finish()
+                job.doubtful = False
+            except Exception as failure:
+                error = failure
+        job.finish(error)
+
+
+def _merged(batch: list[_Job]) -> Statements:
+    merged: dict[str, list[Row]] = {statement: [] for statement in sql.WRITE_ORDER}
+    for job in batch:
+        for statement, arguments in job.statements.items():
+            merged[statement] += arguments
+    return {statement: arguments for statement, arguments in merged.items() if arguments}
