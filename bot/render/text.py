@@ -1,6 +1,7 @@
 """The one escaper, and fitting text into Discord's limits."""
 
 import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _MARKUP = re.compile(
@@ -8,6 +9,7 @@ _MARKUP = re.compile(
     [\\*_~|`\[\]<>@]            # formatting, masked links, mentions, timestamps
     | :(?=\S)                   # URLs and :emoji:
     | (?<=\w)\.(?=[a-zA-Z]{2})  # bare domains, such as invites
+    | &(?=\#?\w+;)              # entities, in a Markdown file
     | ^[#+-]                    # headings, subtext and lists
     | (?<=\d)\.(?=\ |$)(?<![^\d]\d\.)  # numbered lists
     """,
@@ -31,3 +33,28 @@ def clip(text: str, limit: int) -> str:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\") + "…"
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def fit(lines: Iterable[str], limit: int) -> list[str]:
+    """As many of the first lines as fit. The rest are never made."""
+    kept = []
+    for line in lines:
+        limit -= width(line) + 1
+        if limit < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def block(lines: Sequence[str], limit: int = 4000) -> str:
+    """The lines as one text, saying how many had to be left off."""
+    kept = fit(lines, limit - 30)
+    return "\n".join(kept + [f"… and {len(lines) - len(kept):,} more"] * (len(kept) < len(lines)))

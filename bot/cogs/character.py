@@ -1,0 +1,154 @@
+"""Characters."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.flows import views
+from bot.serving import Interaction, play, show
+from rules import characters
+
+
+class Character(commands.GroupCog, name="character", description="Make, see and grow characters"):
+    @app_commands.command()
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        template: o.Template,
+        might: int | None = None,
+        mind: int | None = None,
+        reflex: int | None = None,
+        kin: o.Kin | None = None,
+    ) -> None:
+        """Make a character, and play it
+
+        Args:
+            name: Up to 50 characters
+            template: What to start as
+            might: Hack'D & Slash'D: the might rating
+            mind: Hack'D & Slash'D: the mind rating
+            reflex: Hack'D & Slash'D: the reflex rating
+            kin: OD&D: human, elf, dwarf or halfling
+        """
+        await play(
+            interaction,
+            partial(
+                characters.create,
+                name=name,
+                template=template,
+                might=might,
+                mind=mind,
+                reflex=reflex,
+                kin=kin,
+            ),
+        )
+
+    @app_commands.command(name="show")
+    async def sheet(self, interaction: Interaction, name: o.Character | None = None) -> None:
+        """See a character's sheet and pack
+
+        Args:
+            name: Whose; by default your own
+        """
+        await show(interaction, partial(views.character, name=name))
+
+    @app_commands.command(name="list")
+    async def roster(self, interaction: Interaction) -> None:
+        """List this campaign's characters"""
+        await show(interaction, views.roster)
+
+    @app_commands.command()
+    async def use(self, interaction: Interaction, name: o.OwnCharacter) -> None:
+        """Switch to another of your characters
+
+        Args:
+            name: Whom to play
+        """
+        await play(interaction, partial(characters.switch, name=name), private=True)
+
+    @app_commands.command()
+    async def levelup(
+        self, interaction: Interaction, trait: o.Trait | None = None, by: o.Controlled | None = None
+    ) -> None:
+        """Take a level that your XP has earned
+
+        Args:
+            trait: Hack'D & Slash'D: the trait to raise at an even level
+            by: Which character: one of yours or, for a GM, any
+        """
+        await play(interaction, partial(characters.level_up, trait=trait, by=by))
+
+    @app_commands.command()
+    async def learn(
+        self, interaction: Interaction, spell: o.AnySpell, by: o.Controlled | None = None
+    ) -> None:
+        """Learn a spell
+
+        Args:
+            spell: The spell
+            by: Which character: one of yours or, for a GM, any
+        """
+        await play(interaction, partial(characters.learn, spell=spell, by=by))
+
+    @app_commands.command()
+    async def retire(self, interaction: Interaction, name: o.Controlled) -> None:
+        """Remove a character from the campaign
+
+        Args:
+            name: Whom to retire
+        """
+        await play(interaction, partial(characters.retire, name=name))
+
+    @app_commands.command()
+    async def edit(
+        self,
+        interaction: Interaction,
+        name: o.Controlled,
+        level: int | None = None,
+        hits: int | None = None,
+        might: int | None = None,
+        mind: int | None = None,
+        reflex: int | None = None,
+        kin: o.Kin | None = None,
+        xp: int | None = None,
+        gold: int | None = None,
+        rename: str | None = None,
+        player: discord.User | None = None,
+    ) -> None:
+        """GM: change a character. A player may rename their own
+
+        Args:
+            name: Whom to change
+            level: The level; hits and XP follow
+            hits: The maximum, which is also filled
+            might: Hack'D & Slash'D: the might rating
+            mind: Hack'D & Slash'D: the mind rating
+            reflex: Hack'D & Slash'D: the reflex rating
+            kin: OD&D: human, elf, dwarf or halfling
+            xp: Total XP
+            gold: Total gold
+            rename: A new name
+            player: Hand the character to this player
+        """
+        owner = str(player.id) if player else None
+        await play(
+            interaction,
+            partial(
+                characters.edit,
+                name=name,
+                level=level,
+                hits=hits,
+                might=might,
+                mind=mind,
+                reflex=reflex,
+                kin=kin,
+                xp=xp,
+                gold=gold,
+                rename=rename,
+                owner=owner,
+            ),
+        )

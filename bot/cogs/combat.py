@@ -1,0 +1,154 @@
+"""What a combatant does with a turn."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.flows import dice as rolling
+from bot.serving import Interaction, play, serve
+from rules.fight import deeds
+
+
+class Combat(commands.Cog):
+    @app_commands.command()
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: o.Enemy | None = None,
+        weapon: o.Weapon | None = None,
+        by: o.Actor | None = None,
+        edge: int | None = None,
+        bonus: int | None = None,
+        charge: bool | None = None,
+        spill: o.Enemy | None = None,
+        dice: str | None = None,
+    ) -> None:
+        """Attack: hit, armor and damage in one go
+
+        Args:
+            target: Whom; by default your last target, or the first foe standing
+            weapon: Equip this weapon and use it
+            by: Who acts: one of your characters or, for a GM, anyone
+            edge: Extra d12s: the best counts, or the worst if negative
+            bonus: Added to the roll
+            charge: OD&D: charge, in round 1
+            spill: OD&D: who takes the damage that spills over
+            dice: GM only: faces from real dice, in the order rolled, such as 12 3
+        """
+        await play(
+            interaction,
+            partial(
+                deeds.attack,
+                target=target,
+                weapon=weapon,
+                by=by,
+                edge=edge,
+                bonus=bonus,
+                charge=charge,
+                spill=spill,
+                dice=dice,
+            ),
+        )
+
+    @app_commands.command()
+    async def cast(
+        self,
+        interaction: Interaction,
+        spell: o.KnownSpell,
+        targets: o.Targets | None = None,
+        mana: o.Mana | None = None,
+        by: o.Actor | None = None,
+        edge: int | None = None,
+        bonus: int | None = None,
+        dice: str | None = None,
+    ) -> None:
+        """Cast a spell
+
+        Args:
+            spell: The spell
+            targets: Such as Goblin 1-3, Ogre; or goblins, foes, party, me
+            mana: How much mana to put in
+            by: Who acts: one of your characters or, for a GM, anyone
+            edge: Extra d12s: the best counts, or the worst if negative
+            bonus: Added to the roll
+            dice: GM only: faces from real dice, in the order rolled, such as 12 3
+        """
+        await play(
+            interaction,
+            partial(
+                deeds.cast,
+                spell=spell,
+                picks=targets,
+                mana=mana,
+                by=by,
+                edge=edge,
+                bonus=bonus,
+                dice=dice,
+            ),
+        )
+
+    @app_commands.command()
+    async def check(
+        self,
+        interaction: Interaction,
+        what: o.Check,
+        edge: int | None = None,
+        bonus: int | None = None,
+        against: int | None = None,
+        by: o.Actor | None = None,
+        secret: bool = False,
+        dice: str | None = None,
+    ) -> None:
+        """Roll a trait check or a saving throw
+
+        Args:
+            what: The trait, or what the save is against
+            edge: Extra d12s: the best counts, or the worst if negative
+            bonus: Added to the roll
+            against: The number to reach, if not the usual one
+            by: Who acts: one of your characters or, for a GM, anyone
+            secret: Show it only to you, with a Reveal button
+            dice: GM only: faces from real dice, in the order rolled, such as 12 3
+        """
+        action = partial(
+            deeds.check,
+            what=what,
+            edge=edge,
+            bonus=bonus,
+            against=against,
+            by=by,
+            secret=secret,
+            dice=dice,
+        )
+        await serve(interaction, partial(rolling.check, action=action, secret=secret))
+
+    @app_commands.command(name="pass")
+    async def pass_turn(
+        self, interaction: Interaction, by: o.Actor | None = None, away: bool | None = None
+    ) -> None:
+        """End your turn
+
+        Args:
+            by: Who acts: one of your characters or, for a GM, anyone
+            away: Keep passing until you next act
+        """
+        await play(interaction, partial(deeds.pass_turn, by=by, away=away))
+
+    @app_commands.command()
+    async def use(
+        self,
+        interaction: Interaction,
+        item: o.Usable,
+        target: o.Anyone | None = None,
+        by: o.Controlled | None = None,
+    ) -> None:
+        """Use an item, such as a potion
+
+        Args:
+            item: What to use
+            target: On whom; by default yourself
+            by: Which character: one of yours or, for a GM, any
+        """
+        await play(interaction, partial(deeds.use, item=item, target=target, by=by))

@@ -1,0 +1,90 @@
+"""Dice, odds and macros."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.cogs.reach import anywhere
+from bot.flows import dice as rolling
+from bot.render import odds as render
+from bot.serving import Interaction, serve, show
+from rules import luck
+from rules.odds import Question
+
+
+class Dice(commands.Cog):
+    @app_commands.command()
+    @anywhere
+    async def roll(self, interaction: Interaction, dice: o.Dice, secret: bool = False) -> None:
+        """Roll dice, such as 2d6+3, 4d6k3 or d20 adv
+
+        Args:
+            dice: Dice in any common notation, or a macro
+            secret: Show it only to you, with a Reveal button
+        """
+        await serve(interaction, partial(rolling.roll, text=dice, secret=secret))
+
+    @app_commands.command()
+    @anywhere
+    async def odds(
+        self,
+        interaction: Interaction,
+        dice: o.Dice | None = None,
+        weapon: o.AnyWeapon | None = None,
+        spell: o.AnySpell | None = None,
+        mana: int | None = None,
+        armor: int | None = None,
+        target: o.OddsTarget | None = None,
+        by: o.Actor | None = None,
+        edge: int | None = None,
+        bonus: int | None = None,
+    ) -> None:
+        """Exact odds of some dice, an attack or a spell
+
+        Args:
+            dice: Dice in any common notation
+            weapon: A weapon; by default the one in hand
+            spell: A spell
+            mana: The mana in the spell
+            armor: The target's armor, or its AC in OD&D
+            target: A combatant or monster; a hidden foe is for the GM only
+            by: Who acts: one of your characters or, for a GM, anyone
+            edge: Extra d12s: the best counts, or the worst if negative
+            bonus: Added to the roll
+        """
+        question = Question(weapon, spell, mana, armor, target, by, edge, bonus)
+        await serve(interaction, partial(rolling.work_out_odds, text=dice, question=question))
+
+    @app_commands.command(name="luck")
+    async def own_luck(self, interaction: Interaction) -> None:
+        """Your d12s and d20s in this campaign, against fair dice"""
+        await show(interaction, lambda game: render.luck(game.caller.name, luck.of_caller(game)))
+
+
+@anywhere
+class Macro(commands.GroupCog, name="macro", description="Your saved rolls"):
+    @app_commands.command()
+    async def save(self, interaction: Interaction, name: str, dice: str) -> None:
+        """Save a roll under a name
+
+        Args:
+            name: One word
+            dice: The roll
+        """
+        await serve(interaction, partial(rolling.save_macro, name=name, text=dice))
+
+    @app_commands.command(name="list")
+    async def saved(self, interaction: Interaction) -> None:
+        """List your saved rolls"""
+        await serve(interaction, rolling.list_macros)
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction, name: o.Macro) -> None:
+        """Delete a saved roll
+
+        Args:
+            name: Which one
+        """
+        await serve(interaction, partial(rolling.delete_macro, name=name))

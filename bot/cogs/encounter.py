@@ -1,0 +1,162 @@
+"""Fights."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.flows import gm, views
+from bot.serving import Interaction, play, serve, show
+from rules.fight import encounter
+from rules.state import Side
+
+
+class Encounter(commands.GroupCog, name="encounter", description="Start, join and run fights"):
+    @app_commands.command()
+    async def start(
+        self,
+        interaction: Interaction,
+        monsters: o.Monsters | None = None,
+        order: o.Order | None = None,
+        surprised: Side | None = None,
+        name: str | None = None,
+    ) -> None:
+        """GM: start a fight in this channel
+
+        Args:
+            monsters: Such as 3 goblins, 1 hobgoblin; or goblin x3; or 1d4 goblins
+            order: The turn order, if not the campaign's
+            surprised: The side that loses round 1
+            name: A name for the fight
+        """
+        await play(
+            interaction,
+            partial(
+                encounter.start, monsters=monsters, order=order, surprised=surprised, name=name
+            ),
+        )
+
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        monsters: o.Monsters,
+        name: str | None = None,
+        hits: int | None = None,
+        armor: int | None = None,
+        damage: str | None = None,
+        level: int | None = None,
+        size: int | None = None,
+        length: int | None = None,
+        hit_dice: str | None = None,
+        side: Side | None = None,
+    ) -> None:
+        """GM: add monsters or characters, or make up a foe
+
+        Args:
+            monsters: From the bestiary; a character; or a new name, with hits or other numbers
+            name: Call them this instead
+            hits: Hit points
+            armor: Armor, or AC in OD&D
+            damage: Damage of each attack; dice in OD&D
+            level: Level, or whole hit dice in OD&D
+            size: OD&D: 1 (small) to 4 (very large)
+            length: OD&D: weapon length, 0 to 4
+            hit_dice: OD&D: such as 4+1 or 1/2
+            side: Whom they fight for
+        """
+        await play(
+            interaction,
+            partial(
+                encounter.add,
+                monsters=monsters,
+                name=name,
+                hits=hits,
+                armor=armor,
+                damage=damage,
+                level=level,
+                size=size,
+                length=length,
+                hit_dice=hit_dice,
+                side=side,
+            ),
+        )
+
+    @app_commands.command()
+    async def join(self, interaction: Interaction, by: o.Controlled | None = None) -> None:
+        """Join the fight here
+
+        Args:
+            by: Which character: one of yours or, for a GM, any
+        """
+        await play(interaction, partial(encounter.join, by=by))
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction, by: o.Controlled | None = None) -> None:
+        """Leave your fight, from any channel
+
+        Args:
+            by: Which character: one of yours or, for a GM, any
+        """
+        await play(interaction, partial(encounter.leave, by=by))
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """See the whole fight, privately"""
+        await show(interaction, views.status)
+
+    @app_commands.command()
+    async def foes(self, interaction: Interaction) -> None:
+        """GM: run the monsters"""
+        await play(interaction, encounter.run_foes)
+
+    @app_commands.command(name="next")
+    async def skip(self, interaction: Interaction) -> None:
+        """GM: skip whoever is awaited; in free order, start the next round"""
+        await play(interaction, encounter.skip)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, who: o.Targets) -> None:
+        """GM: take combatants out of the fight
+
+        Args:
+            who: Such as Goblin 2, Ogre
+        """
+        await play(interaction, partial(encounter.remove, who=who))
+
+    @app_commands.command()
+    async def line(self, interaction: Interaction, order: o.Targets) -> None:
+        """GM: reorder a side's line
+
+        Args:
+            order: Those who stand first, in order
+        """
+        await play(interaction, partial(encounter.reorder, order=order))
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction, fight: o.Fight | None = None) -> None:
+        """GM: end the fight, and split its XP
+
+        Args:
+            fight: A fight in another channel
+        """
+        await play(interaction, partial(encounter.end, fight=fight))
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction, fight: o.Fight) -> None:
+        """GM: move a fight here from another channel
+
+        Args:
+            fight: Which fight
+        """
+        await play(interaction, partial(encounter.resume, fight=fight))
+
+    @app_commands.command()
+    async def forecast(self, interaction: Interaction, monsters: o.Monsters | None = None) -> None:
+        """GM: the party's chances, privately
+
+        Args:
+            monsters: Try these instead of the fight here
+        """
+        await serve(interaction, partial(gm.foresee, monsters=monsters))

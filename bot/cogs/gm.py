@@ -1,0 +1,112 @@
+"""The GM's rulings."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.flows import gm
+from bot.serving import Interaction, play, serve
+from rules import rewards
+from rules.fight import rulings
+
+
+class Rulings(commands.Cog):
+    @app_commands.command()
+    async def damage(
+        self,
+        interaction: Interaction,
+        targets: o.Targets,
+        amount: str,
+        type: o.DamageType | None = None,
+    ) -> None:
+        """GM: deal damage
+
+        Args:
+            targets: Such as Goblin 1-3, Ogre; or goblins, foes, party
+            amount: A number, or dice
+            type: Such as fire, for susceptibility and immunity
+        """
+        await play(interaction, partial(rulings.damage, who=targets, amount=amount, type=type))
+
+    @app_commands.command()
+    async def heal(self, interaction: Interaction, targets: o.Targets, amount: str) -> None:
+        """GM: restore hits
+
+        Args:
+            targets: Such as Goblin 1-3, Ogre; or goblins, foes, party
+            amount: A number, or dice
+        """
+        await play(interaction, partial(rulings.heal, who=targets, amount=amount))
+
+    @app_commands.command()
+    async def rest(self, interaction: Interaction, who: o.Recipients | None = None) -> None:
+        """GM: restore hits, mana and slots
+
+        Args:
+            who: Who rests; by default the party
+        """
+        await play(interaction, partial(rulings.rest, who=who))
+
+    @app_commands.command()
+    async def award(
+        self,
+        interaction: Interaction,
+        to: o.Recipients,
+        gold: int | None = None,
+        xp: int | None = None,
+        item: o.Gear | None = None,
+        quantity: int | None = None,
+    ) -> None:
+        """GM: hand out gold, XP or an item
+
+        Args:
+            to: Characters, or party
+            gold: Split evenly; a negative amount takes it away
+            xp: Split evenly
+            item: Each of them gets this
+            quantity: How many of the item each gets
+        """
+        await play(
+            interaction,
+            partial(rewards.award, to=to, gold=gold, xp=xp, item=item, quantity=quantity),
+        )
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        """GM: take back the last action in this channel"""
+        await serve(interaction, gm.undo)
+
+
+class Condition(commands.GroupCog, name="condition", description="GM: lay and lift conditions"):
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        targets: o.Targets,
+        name: o.Condition,
+        rounds: int | None = None,
+    ) -> None:
+        """GM: lay a condition
+
+        Args:
+            targets: Such as Goblin 1-3, Ogre; or goblins, foes, party
+            name: A known condition, or any label
+            rounds: How long; by default until it is removed
+        """
+        await play(
+            interaction, partial(rulings.add_condition, who=targets, name=name, rounds=rounds)
+        )
+
+    @app_commands.command()
+    async def remove(
+        self, interaction: Interaction, targets: o.Targets, name: o.BorneCondition | None = None
+    ) -> None:
+        """GM: lift a condition
+
+        Args:
+            targets: Such as Goblin 1-3, Ogre; or goblins, foes, party
+            name: Which; by default all of them
+        """
+        await play(interaction, partial(rulings.remove_condition, who=targets, name=name))

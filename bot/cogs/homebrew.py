@@ -1,0 +1,212 @@
+"""A campaign's own content."""
+
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.flows import gm, views
+from bot.serving import Interaction, play, serve, show
+from rules.content import homebrew
+
+
+class Homebrew(
+    commands.GroupCog,
+    name="homebrew",
+    description="GM: this campaign's own monsters, weapons and spells",
+):
+    @app_commands.command()
+    async def upload(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """GM: add a YAML or JSON pack, whole or not at all
+
+        Args:
+            file: Up to 2 MiB
+        """
+        await serve(interaction, partial(gm.upload, file=file))
+
+    @app_commands.command()
+    async def monster(
+        self,
+        interaction: Interaction,
+        name: str,
+        like: o.Monster | None = None,
+        hits: int | None = None,
+        armor: int | None = None,
+        damage: str | None = None,
+        level: int | None = None,
+        size: int | None = None,
+        length: int | None = None,
+        hit_dice: str | None = None,
+        type: o.DamageType | None = None,
+        attacks: int | None = None,
+        tags: str | None = None,
+        susceptible: str | None = None,
+        resistant: str | None = None,
+        immune: str | None = None,
+    ) -> None:
+        """GM: make or change a monster
+
+        Args:
+            name: Its name; a built-in's name replaces the built-in
+            like: Start from this one
+            hits: Hit points
+            armor: Armor, or AC in OD&D
+            damage: Damage of each attack; dice in OD&D
+            level: Level, or whole hit dice in OD&D
+            size: OD&D: 1 (small) to 4 (very large)
+            length: OD&D: weapon length, 0 to 4
+            hit_dice: OD&D: such as 4+1 or 1/2
+            type: The type of its damage, such as fire
+            attacks: Attacks a round
+            tags: Such as undead, serpent
+            susceptible: Such as cold 1, holy 2
+            resistant: Such as fire 1
+            immune: Damage types and conditions, such as fire, asleep
+        """
+        await play(
+            interaction,
+            partial(
+                homebrew.brew,
+                section="monsters",
+                name=name,
+                like=like,
+                hits=hits,
+                armor=armor,
+                damage=damage,
+                level=level,
+                size=size,
+                length=length,
+                hit_dice=hit_dice,
+                type=type,
+                attacks=attacks,
+                tags=tags,
+                susceptible=susceptible,
+                resistant=resistant,
+                immune=immune,
+            ),
+            private=True,
+        )
+
+    @app_commands.command()
+    async def weapon(
+        self,
+        interaction: Interaction,
+        name: str,
+        like: o.AnyWeapon | None = None,
+        damage: str | None = None,
+        kind: o.WeaponKind | None = None,
+        price: int | None = None,
+        type: o.DamageType | None = None,
+        versus: str | None = None,
+        length: int | None = None,
+        classes: str | None = None,
+    ) -> None:
+        """GM: make or change a weapon
+
+        Args:
+            name: Its name; a built-in's name replaces the built-in
+            like: Start from this one
+            damage: Its damage; in OD&D, its own die
+            kind: How it is wielded
+            price: In gold
+            type: The type of its damage, such as fire
+            versus: Bonus damage against tags, such as serpent 1
+            length: OD&D: 0 to 4
+            classes: OD&D: who can use it, such as fighter, cleric
+        """
+        await play(
+            interaction,
+            partial(
+                homebrew.brew,
+                section="weapons",
+                name=name,
+                like=like,
+                damage=damage,
+                kind=kind,
+                price=price,
+                type=type,
+                versus=versus,
+                length=length,
+                classes=classes,
+            ),
+            private=True,
+        )
+
+    @app_commands.command()
+    async def spell(
+        self,
+        interaction: Interaction,
+        name: str,
+        like: o.AnySpell | None = None,
+        amount: str | None = None,
+        effect: Literal["harm", "heal", "help"] | None = None,
+        targets: Literal["one", "many"] | None = None,
+        type: o.DamageType | None = None,
+        resist: o.Resistance | None = None,
+        condition: o.Condition | None = None,
+        rounds: int | None = None,
+        level: int | None = None,
+        per_level: bool | None = None,
+        classes: str | None = None,
+    ) -> None:
+        """GM: make or change a spell
+
+        Args:
+            name: Its name; a built-in's name replaces the built-in
+            like: Start from this one
+            amount: Damage or healing for each mana; dice in OD&D
+            effect: What it is for; by default harm
+            targets: How many it reaches; by default one
+            type: The type of its damage, such as fire
+            resist: The trait or save that targets roll
+            condition: A condition that it lays
+            rounds: OD&D: how long the condition lasts
+            level: OD&D: the slot it takes, 1 to 5
+            per_level: OD&D: roll the amount once for each caster level
+            classes: OD&D: who can use it, such as fighter, cleric
+        """
+        await play(
+            interaction,
+            partial(
+                homebrew.brew,
+                section="spells",
+                name=name,
+                like=like,
+                amount=amount,
+                effect=effect,
+                targets=targets,
+                type=type,
+                resist=resist,
+                condition=condition,
+                rounds=rounds,
+                level=level,
+                per_level=per_level,
+                classes=classes,
+            ),
+            private=True,
+        )
+
+    @app_commands.command(name="list")
+    async def entries(self, interaction: Interaction) -> None:
+        """GM: list the homebrew"""
+        await show(interaction, views.brews)
+
+    @app_commands.command()
+    async def remove(
+        self, interaction: Interaction, name: o.Brewed, section: str | None = None
+    ) -> None:
+        """GM: remove an entry. Whoever has it keeps it
+
+        Args:
+            name: Which entry
+            section: Such as spells, if two entries share the name
+        """
+        await play(interaction, partial(homebrew.remove, name=name, section=section), private=True)
+
+    @app_commands.command()
+    async def download(self, interaction: Interaction) -> None:
+        """GM: get the homebrew as YAML, or an example to start from"""
+        await serve(interaction, gm.download)

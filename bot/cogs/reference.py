@@ -1,0 +1,51 @@
+"""Looking things up."""
+
+from functools import partial
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options as o
+from bot.cogs.reach import anywhere
+from bot.flows import views
+from bot.render import help, reference
+from bot.serving import Interaction, saying, serve, show
+from rules.views.reference import articles
+
+
+class Reference(commands.Cog):
+    @app_commands.command()
+    async def lookup(self, interaction: Interaction, name: o.Article) -> None:
+        """Look up a weapon, spell, monster, condition or rule
+
+        Args:
+            name: What to look up
+        """
+        await show(interaction, lambda game: reference.articles(articles(game, name)))
+
+    @app_commands.command()
+    async def log(
+        self, interaction: Interaction, format: Literal["recent", "markdown", "json"] = "recent"
+    ) -> None:
+        """Catch up on what happened here
+
+        Args:
+            format: Recent actions, or the whole fight as a file
+        """
+        whole = partial(views.log_file, markdown=format == "markdown")
+        await serve(interaction, views.log_page if format == "recent" else whole)
+
+    @app_commands.command(name="help")
+    @anywhere
+    async def manual(
+        self,
+        interaction: Interaction,
+        topic: Literal["players", "gm", "dice", "homebrew"] = "players",
+    ) -> None:
+        """How to play
+
+        Args:
+            topic: Which page
+        """
+        await serve(interaction, saying(help.page(topic)))

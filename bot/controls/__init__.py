@@ -1,0 +1,26 @@
+"""Every press is routed by its id alone, so controls work after any restart."""
+
+from bot.controls import fight, pages, sheet
+from bot.render.reply import Reply
+from bot.serving import Interaction, serve
+from bot.visit import Visit
+from rules.errors import Refusal
+
+HANDLERS = fight.HANDLERS | sheet.HANDLERS | pages.HANDLERS
+
+
+async def route(interaction: Interaction) -> None:
+    data = dict(interaction.data or {})
+    name, _, rest = str(data.get("custom_id", "")).partition("|")
+    values = data.get("values")
+    try:
+        handler = HANDLERS[name]
+        work = handler.read(rest, values if isinstance(values, list) else [])
+    except (KeyError, IndexError, ValueError):
+        await serve(interaction, _unknown)
+    else:
+        await serve(interaction, work, handler.in_place)
+
+
+async def _unknown(visit: Visit) -> Reply:
+    raise Refusal("That control is no longer in use. Type the command again for a fresh one.")

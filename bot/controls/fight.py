@@ -1,0 +1,72 @@
+"""The controls under a fight, and casting by taps."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.controls.handler import Handler, picks, split_moment, split_page
+from bot.render import casting as render
+from bot.render.reply import Reply
+from bot.serving import Work, playing, showing
+from rules.fight import deeds, encounter, rulings
+from rules.fight.flow import Moment
+from rules.game import Game
+from rules.views import casting
+
+
+def _deed(action: Callable[..., None]) -> Handler:
+    return Handler(lambda id, _: playing(partial(action, moment=split_moment(id)[0])))
+
+
+def _attack(id: str, values: list[str]) -> Work:
+    return playing(partial(deeds.attack, target=int(values[0]), moment=split_moment(id)[0]))
+
+
+def _new_character(template: str, _: list[str]) -> Work:
+    return playing(partial(encounter.step_up, template=template))
+
+
+def _end_elsewhere(_: str, values: list[str]) -> Work:
+    fight, channel = values[0].split("|")
+    return playing(partial(encounter.end, fight=channel, moment=(int(fight), None)))
+
+
+def _spellbook(moment: Moment | None, page: int) -> Work:
+    def view(game: Game) -> Reply:
+        _, caster = casting.ready_actor(game, moment)
+        return render.spellbook(casting.spellbook(game, caster, page), moment, page)
+
+    return showing(view)
+
+
+def _turn_spellbook(id: str, _: list[str]) -> Work:
+    page, rest = split_page(id)
+    return _spellbook(split_moment(rest)[0], page)
+
+
+def _aiming(moment: Moment | None, spell: str, power: int | None) -> Work:
+    return showing(lambda game: render.aiming(casting.aiming(game, moment, spell, power), moment))
+
+
+def _cast(id: str, values: list[str]) -> Work:
+    moment, rest = split_moment(id)
+    power, spell = rest.split("|", 1)
+    mana = int(power) if power else None
+    return playing(partial(deeds.cast, spell=spell, picks=picks(values), mana=mana, moment=moment))
+
+
+HANDLERS = {
+    "attack": Handler(_attack),
+    "pass": _deed(deeds.pass_turn),
+    "join": _deed(encounter.join),
+    "foes": _deed(encounter.run_foes),
+    "next": _deed(encounter.skip),
+    "end": _deed(encounter.end),
+    "end_elsewhere": Handler(_end_elsewhere),
+    "new": Handler(_new_character),
+    "rest": Handler(lambda id, _: playing(rulings.rest)),
+    "cast": Handler(lambda id, _: _spellbook(split_moment(id)[0], 0)),
+    "spells": Handler(_turn_spellbook, in_place=True),
+    "spell": Handler(lambda id, v: _aiming(split_moment(id)[0], v[0], None), in_place=True),
+    "mana": Handler(lambda id, v: _aiming(*split_moment(id), int(v[0])), in_place=True),
+    "aim": Handler(_cast),
+}

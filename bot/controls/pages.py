@@ -1,0 +1,49 @@
+"""Paging, rolling again, and confirming."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.controls.handler import Handler, split_page
+from bot.flows import campaigns, dice, views
+from bot.render import help
+from bot.render.reply import Reply, notice
+from bot.serving import Work, saying, showing
+from bot.visit import Visit
+from rules.errors import Refusal
+
+
+def _page_of(view: Callable[..., Reply]) -> Handler:
+    return Handler(lambda id, _: showing(partial(view, page=split_page(id)[0])), in_place=True)
+
+
+def _page_from(flow: Callable[..., Awaitable[Reply]]) -> Handler:
+    return Handler(lambda id, _: partial(flow, page=split_page(id)[0]), in_place=True)
+
+
+def _roll_again(secret: str, _: list[str]) -> Work:
+    async def work(visit: Visit) -> Reply:
+        message = visit.interaction.message
+        if not (message and message.embeds and (text := message.embeds[0].footer.text)):
+            raise Refusal("That roll's dice are no longer in its message. Type /roll again.")
+        return await dice.roll(visit, text, bool(secret), again=True)
+
+    return work
+
+
+def _delete(id: str, _: list[str]) -> Work:
+    campaign, revision = id.split("|")
+    return partial(campaigns.delete, id=campaign, revision=int(revision))
+
+
+HANDLERS = {
+    "status": _page_of(views.status),
+    "roster": _page_of(views.roster),
+    "brews": _page_of(views.brews),
+    "log": _page_from(views.log_page),
+    "macros": _page_from(dice.list_macros),
+    "help": Handler(lambda topic, _: saying(help.page(topic)), in_place=True),
+    "again": Handler(_roll_again),
+    "reveal": Handler(lambda id, _: dice.reveal),
+    "delete": Handler(_delete),
+    "dismiss": Handler(lambda id, _: saying(notice("Nothing was deleted.")), in_place=True),
+}

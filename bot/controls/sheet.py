@@ -1,0 +1,61 @@
+"""The controls on a sheet, in the shop and on receipts."""
+
+from functools import partial
+
+from bot.controls.handler import Handler, picks, split_page
+from bot.flows import views
+from bot.render import casting as render
+from bot.serving import Work, playing, showing
+from rules import characters, inventory, shop
+from rules.fight import deeds
+from rules.game import Action, Game
+from rules.views import casting
+
+
+def _as_player(action: Action) -> Work:
+    """A sheet's controls name their character, which for a GM would set the turn rules aside."""
+
+    def act(game: Game) -> None:
+        game.caller = game.caller._replace(gm=False)
+        action(game)
+
+    return playing(act)
+
+
+def _use(character: str, values: list[str]) -> Work:
+    whom, item = values[0].split("|", 1)
+    if whom == "me":
+        return _as_player(partial(deeds.use, item=item, by=character))
+    return showing(lambda game: render.patients(casting.patients(game, character), item))
+
+
+def _level_up(id: str, _: list[str]) -> Work:
+    trait, character = id.split("|", 1)
+    return _as_player(partial(characters.level_up, trait=trait or None, by=character or None))
+
+
+def _study(id: str, _: list[str]) -> Work:
+    page, character = split_page(id)
+    return showing(
+        lambda game: render.study(*casting.unlearnt(game, character, page), page, character)
+    )
+
+
+def _shop(id: str, _: list[str]) -> Work:
+    page, category = split_page(id)
+    return showing(partial(views.shop, category=category or None, page=page))
+
+
+HANDLERS = {
+    "sheet": Handler(lambda id, _: showing(views.character)),
+    "use": Handler(_use),
+    "dose": Handler(lambda item, v: playing(partial(deeds.use, item=item, target=picks(v)[0]))),
+    "equip": Handler(lambda by, v: _as_player(partial(inventory.equip, item=v[0], by=by))),
+    "wear": Handler(lambda item, _: playing(partial(inventory.equip, item=item))),
+    "level": Handler(_level_up),
+    "study": Handler(_study, in_place=True),
+    "learn": Handler(lambda by, v: _as_player(partial(characters.learn, spell=v[0], by=by))),
+    "shop": Handler(_shop),
+    "shelf": Handler(_shop, in_place=True),
+    "buy": Handler(lambda item, v: playing(partial(shop.buy, item=item or v[0]))),
+}

@@ -1,0 +1,39 @@
+"""Which interactions come in: none twice, and none once the bot is stopping."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_REMEMBERED = 4096  # the journal knows every action for ever; this also covers refusals and views
+
+
+class Door:
+    def __init__(self) -> None:
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._inside = 0
+        self._open = True
+        self._empty = asyncio.Event()
+
+    @contextmanager
+    def entered(self, interaction: int) -> Iterator[bool]:
+        # Once stopping, stay silent: a process that overlaps with this one may be answering.
+        if not self._open or interaction in self._seen:
+            yield False
+            return
+        self._seen[interaction] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        self._inside += 1
+        try:
+            yield True
+        finally:
+            self._inside -= 1
+            if not (self._inside or self._open):
+                self._empty.set()
+
+    async def close(self, wait: float) -> None:
+        """Admit no more, and wait up to so many seconds for those inside."""
+        self._open = False
+        if self._inside:
+            await asyncio.wait([asyncio.create_task(self._empty.wait())], timeout=wait)

@@ -1,0 +1,102 @@
+"""Rolls, secret checks, macros and odds."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot import slow
+from bot.render import reference
+from bot.render.reply import Button, Card, Colour, Reply, control_id, notice
+from bot.render.rolls import roll_text
+from bot.render.text import bold, clip, escape
+from bot.serving import report
+from bot.visit import Visit
+from bot.worker import jobs
+from rules import dice, odds, rolls
+from rules.errors import Refusal
+from rules.excerpt import excerpt
+from rules.game import Game
+
+REVEAL = Button("Reveal", "reveal", "primary")
+
+
+async def roll(visit: Visit, text: str, secret: bool, again: bool = False) -> Reply:
+    tables = visit.bot.tables
+    # A roll that is made again has its macros written out already.
+    macros = {} if again else rolls.macros_in(await tables.own_rows(visit))
+    text = rolls.typed_roll(text, macros)
+    if visit.in_server:
+        _, result = await tables.act(visit, lambda game: rolls.roll(game, text, macros, secret))
+    else:
+        result = dice.roll(text, tables.chance.dice, macros=macros)
+    if not again:
+        visit.bot.recents.add(visit.user, text.strip())
+    # A press shows no command above its reply, so the reply says who rolled.
+    who = f"{bold(visit.interaction.user.display_name)} rolls\n" if again else ""
+    card = Card(who + roll_text(result, 3600), footer=result.source)
+    return Reply((card,), (roll_again(secret), *[REVEAL] * secret), private=secret)
+
+
+def roll_again(secret: bool) -> Button:
+    """The dice are too long for an id, so the press reads them from the message's footer."""
+    return Button("Roll again", control_id("again", "secret" * secret))
+
+
+async def check(visit: Visit, action: Callable[[Game], None], secret: bool) -> Reply:
+    game, _ = await visit.bot.tables.act(visit, action)
+    reply = report(game, private=secret)
+    reply.controls = (REVEAL,) * secret
+    return reply
+
+
+async def reveal(visit: Visit) -> Reply:
+    """Post a private reply for all to see. Only the bot can have written it."""
+    message = visit.interaction.message
+    if not (message and message.embeds and message.flags.ephemeral and REVEAL.id in _ids(message)):
+        raise Refusal("There is no secret roll here to reveal.")
+    shown = message.embeds[0]
+    text = f"{bold(visit.interaction.user.display_name)} reveals a secret roll\n{shown.description}"
+    card = Card(
+        text, Colour(shown.colour.value if shown.colour else Colour.PLAIN), shown.footer.text or ""
+    )
+    return Reply((card,), (roll_again(False),) * bool(card.footer), private=False)
+
+
+def _ids(message: discord.Message) -> list[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id for row in rows for control in row.children]
+
+
+async def save_macro(visit: Visit, name: str, text: str) -> Reply:
+    saved = await visit.bot.tables.change_own(visit, lambda d: rolls.save_macro(d, name, text))
+    return notice(f"Saved {bold(saved)}: {clip(escape(text), 1500)}\n`/roll` now offers it first.")
+
+
+async def delete_macro(visit: Visit, name: str) -> Reply:
+    deleted = await visit.bot.tables.change_own(visit, lambda d: rolls.delete_macro(d, name))
+    return notice(f"Deleted {bold(deleted)}.")
+
+
+async def list_macros(visit: Visit, page: int = 0) -> Reply:
+    return reference.macros(rolls.macros_in(await visit.bot.tables.own_rows(visit)), page)
+
+
+async def work_out_odds(visit: Visit, text: str | None, question: odds.Question) -> Reply:
+    tables = visit.bot.tables
+    if text is None:
+        game = (await tables.look(visit)).game
+        trial = odds.Trial(game.fork(), question)
+        rows = excerpt(game, [trial.by, trial.target], trial.entries)
+        async with slow.deferred(visit, private=trial.secret) as worker:
+            return await worker.run(
+                partial(jobs.attack_odds, slow.parcel(visit, game, rows), trial.question)
+            )
+    if any(value is not None for value in question):
+        raise Refusal("Ask about dice, or about a weapon or spell, but not both at once.")
+    macros = rolls.macros_in(await tables.own_rows(visit))
+    traits = rolls.traits_of((await tables.look(visit)).game if visit.in_server else None)
+    text = rolls.typed_roll(text, macros)
+    dice.check_odds(text, macros=macros, traits=traits)
+    async with slow.deferred(visit, private=False) as worker:
+        return await worker.run(partial(jobs.dice_odds, text, macros, traits))

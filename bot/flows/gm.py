@@ -1,0 +1,51 @@
+"""The GM's slower tools: undo, forecasts and homebrew files."""
+
+from functools import partial
+
+import discord
+
+from bot import slow
+from bot.render.reply import Card, Reply
+from bot.serving import report
+from bot.visit import Visit
+from bot.worker import jobs
+from rules import forecast
+from rules.content import homebrew, reading
+from rules.excerpt import excerpt
+
+
+async def undo(visit: Visit) -> Reply:
+    return report(await visit.bot.tables.undo(visit))
+
+
+async def foresee(visit: Visit, monsters: str | None) -> Reply:
+    game = (await visit.bot.tables.look(visit)).game
+    staged = forecast.stage(game, monsters)
+    rows = excerpt(game, staged.fighters)
+    async with slow.deferred(visit) as worker:
+        return await worker.run(
+            partial(jobs.run_forecast, slow.parcel(visit, game, rows), monsters)
+        )
+
+
+async def upload(visit: Visit, file: discord.Attachment) -> Reply:
+    book, game, _ = await visit.bot.tables.look(visit)
+    homebrew.require_brewer(game)
+    reading.check_size(file.size)
+    parcel = slow.parcel(visit, game, homebrew.rows_of(game))
+    async with slow.deferred(visit) as worker:
+        pack = await worker.run(
+            partial(jobs.read_pack, parcel, file.filename, await slow.download(file))
+        )
+    game, _ = await visit.bot.tables.act(visit, partial(homebrew.add, pack=pack), still=book.id)
+    return report(game, private=True)
+
+
+async def download(visit: Visit) -> Reply:
+    game = (await visit.bot.tables.look(visit)).game
+    if not (pack := homebrew.pack_of(game)):
+        text = "No homebrew yet, so here is an example. Change it, then use `/homebrew upload`."
+        return Reply((Card(text),), files=(("homebrew.yaml", game.book.example.encode()),))
+    async with slow.deferred(visit) as worker:
+        data = await worker.run(partial(jobs.write_pack, game.ruleset.name, pack))
+    return Reply((Card("This campaign's homebrew."),), files=(("homebrew.yaml", data),))

@@ -1,0 +1,62 @@
+"""The views that a command opens and a control pages through."""
+
+from functools import partial
+
+from bot import slow
+from bot.render import board as boards
+from bot.render import log as logs
+from bot.render import reference, sheet
+from bot.render.reply import Card, Reply
+from bot.visit import Visit
+from bot.worker import jobs
+from rules.content import homebrew
+from rules.fight.scene import Scene
+from rules.game import Game
+from rules.views import story
+from rules.views.board import board
+from rules.views.reference import storefront
+from rules.views.sheet import briefs, sheet_of
+
+
+def status(game: Game, page: int = 0) -> Reply:
+    Scene(game).require_fight()
+    view = board(game, game.sees_foes, whole=True)
+    assert view is not None
+    return boards.status(view, page)
+
+
+def character(game: Game, name: str | None = None) -> Reply:
+    return sheet.sheet(sheet_of(game, name))
+
+
+def roster(game: Game, page: int = 0) -> Reply:
+    found, total = briefs(game, page * sheet.PAGE, sheet.PAGE)
+    return sheet.roster(found, total, page, game.campaign.name)
+
+
+def shop(game: Game, category: str | None = None, page: int = 0, public: bool = False) -> Reply:
+    reply = reference.shop(storefront(game, category, page, personal=not public))
+    reply.private = not public
+    return reply
+
+
+def brews(game: Game, page: int = 0) -> Reply:
+    return reference.homebrew(homebrew.pack_of(game), page)
+
+
+async def log_page(visit: Visit, page: int = 0) -> Reply:
+    book, game, _ = await visit.bot.tables.look(visit)
+    entries, more = await visit.bot.tables.store.recent(
+        book, visit.channel, logs.PAGE, page * logs.PAGE
+    )
+    return logs.page(story.log(entries, story.the_caller(game)), page, more)
+
+
+async def log_file(visit: Visit, markdown: bool) -> Reply:
+    book, game, _ = await visit.bot.tables.look(visit)
+    viewer, running = story.the_caller(game), Scene(game).running
+    async with slow.deferred(visit) as worker:
+        rows = await visit.bot.tables.store.last_fight(book, visit.channel, running)
+        data = await worker.run(partial(jobs.write_log, rows, viewer, markdown))
+    card = Card("The latest fight here, as you may see it.")
+    return Reply((card,), files=(("log.md" if markdown else "log.json", data),))

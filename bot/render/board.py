@@ -1,0 +1,119 @@
+"""A fight: who is up, the whole board, and its controls."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.render import figures
+from bot.render.reply import Button, Card, Choice, Control, Menu, Reply, control_id, pager
+from bot.render.text import bold, clip, escape, fit
+from rules.names import listed
+from rules.views.board import Board, Line
+
+PAGE = 25
+_LINES_A_SIDE = 12
+_STANDINGS = {
+    "no party": "Players: press **Join**.",
+    "no foes": "No foes yet. The GM adds them with `/encounter add`.",
+    "won": "🏆 **The party wins!** Press **End** to share the XP.",
+    "lost": "💀 **The foes win.** Press **End** to close the fight.",
+    "drawn": "**Nobody is left standing.** Press **End** to close the fight.",
+}
+
+
+def who_is_up(board: Board) -> str:
+    if board.standing != "fighting":
+        return _STANDINGS[board.standing]
+    lines = []
+    if board.characters_up:
+        lines.append(f"To act: {listed(map(bold, board.characters_up), 'and', most=6)}")
+    if board.monsters_up:
+        names = listed(map(escape, board.monsters_up), "and", most=3)
+        lines.append(f"{'Also' if lines else 'To act'}: {names} (**Run foes**)")
+    if not lines:
+        lines.append(f"Press **{'Run foes' if board.enforced else 'Next round'}** to go on.")
+    if board.declared:
+        lines.append(f"Spells to land: {listed(map(escape, board.declared), 'and', most=3)}")
+    return "\n".join(lines)
+
+
+def card(board: Board) -> Card:
+    """The whole board, with long lines summed up."""
+    parts = [_heading(board)]
+    for title, lines in _groups(board):
+        most = _LINES_A_SIDE if board.by_sides else 2 * _LINES_A_SIDE
+        shown = fit(map(_line, lines[:most]), 85 * most)
+        parts += [*([title] if title else []), *shown, *_rest(lines[len(shown) :])]
+    return Card("\n".join([*parts, "", who_is_up(board)]))
+
+
+def status(board: Board, page: int) -> Reply:
+    groups = _groups(board)
+    everyone = [(title, line) for title, lines in groups for line in lines]
+    page = max(0, min(page, (len(everyone) - 1) // PAGE))
+    parts, last_title = [_heading(board)], ""
+    for title, line in everyone[page * PAGE : (page + 1) * PAGE]:
+        parts += [title] * (title != last_title) + [clip(_line(line), 200)]
+        last_title = title
+    if len(everyone) > PAGE:
+        standing = Counter(line.side for line in board.lines if line.health.state != "down")
+        parts.append(
+            f"Page {page + 1} · standing: {standing['party']} party, {standing['foes']} foes"
+        )
+    first = fit(parts, 4000)
+    rest = "\n".join([*parts[len(first) :], "", clip(who_is_up(board), 500)])
+    texts = (
+        ["\n".join([*first, rest])]
+        if len(fit([*first, rest], 4000)) > len(first)
+        else ["\n".join(first), rest]
+    )
+    more = (page + 1) * PAGE < len(everyone)
+    return Reply(tuple(map(Card, texts)), (*controls(board), *pager("status", page, more)))
+
+
+def controls(board: Board) -> tuple[Control, ...]:
+    now = f"{board.fight}|{board.round}"
+    cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|")
+    join = Button("Join", control_id("join", board.fight), "success")
+    if board.standing in ("won", "lost", "drawn"):
+        return Button("End", f"end|{now}", "primary"), cast, pack, join
+    foes = tuple([Choice(name, str(id), figures.state(health)) for id, name, health in board.foes])
+    run = Button("Run foes", f"foes|{now}", "secondary" if board.characters_up else "danger")
+    return (
+        *([Menu("Attack…", f"attack|{now}", foes)] if foes else []),
+        cast,
+        pack,
+        Button("Pass", f"pass|{now}"),
+        join,
+        run,
+        *([] if board.enforced else [Button("Next round", f"next|{now}")]),
+    )
+
+
+def _heading(board: Board) -> str:
+    name = f"{bold(board.name)} · " if board.name else ""
+    return f"{name}**Round {board.round}** · {board.order}"
+
+
+def _groups(board: Board) -> list[tuple[str, list[Line]]]:
+    if not board.by_sides:
+        return [("", board.lines)]
+    sides = {"**Party**": "party", "**Foes**": "foes"}
+    groups = [
+        (title, [line for line in board.lines if line.side == s]) for title, s in sides.items()
+    ]
+    return [(title, lines) for title, lines in groups if lines]
+
+
+def _line(line: Line) -> str:
+    notes = [
+        *figures.pools(line.pools),
+        *figures.conditions(line.conditions),
+        *["away"] * line.away,
+    ]
+    return " · ".join([figures.gauge(line.name, line.health), *notes])
+
+
+def _rest(lines: Sequence[Line]) -> list[str]:
+    states = Counter(line.health.state for line in lines)
+    tally = ", ".join(f"{count} {state}" for state, count in states.items())
+    return [f"… and {len(lines)} more: {tally}"] if lines else []

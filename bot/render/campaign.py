@@ -1,0 +1,49 @@
+"""A campaign: its GMs, its settings, and the question before it is deleted."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.render.reply import Button, Colour, Reply, announcement, control_id, notice
+from bot.render.text import block, bold, clip, counted, escape
+from rules.state import Campaign
+from rules.views.reference import Chosen
+
+
+def gms(campaign: Campaign, server: str) -> str:
+    roles = ["everyone" if role == server else f"<@&{role}>" for role in campaign.gm_roles]
+    named = ", ".join([*(f"<@{user}>" for user in campaign.gm_users), *roles])
+    return clip(f"GMs: {named or 'members with Manage Server, until one is named'}", 2600)
+
+
+def overview(
+    campaign: Campaign, title: str, server: str, settings: Sequence[Chosen], others: Iterable[str]
+) -> Reply:
+    lines = [f"{bold(campaign.name)} · {title}", gms(campaign, server), "", "**Settings**"]
+    for name, value, setting in settings:
+        changed = value != setting.default
+        mark = f"**{value}** ✏️ (default {setting.default})" if changed else escape(str(value))
+        lines.append(f"{escape(name)}: {mark}")
+    if names := ", ".join(map(escape, others)):
+        lines += ["", f"Also on this server: {names}"]
+    return notice(block(lines))
+
+
+def bound(campaign: Campaign, title: str, scope: str, server: str, detained: bool) -> Reply:
+    lines = [
+        f"📜 {bold(campaign.name)} ({title}) is now played in this {scope}.",
+        gms(campaign, server),
+    ]
+    if detained:
+        lines.append(
+            "A fight, or a closer binding, keeps this channel in its old campaign for now."
+        )
+    return announcement("\n".join(lines))
+
+
+def confirm_delete(campaign: Campaign, characters: int, id: str, revision: int) -> Reply:
+    return notice(
+        f"Delete {bold(campaign.name)}, with its {counted(characters, 'character')}, fights, "
+        "homebrew and log? This cannot be undone; `/campaign export` keeps a copy.",
+        Button("Delete it", control_id("delete", id, revision), "danger"),
+        Button("Keep it", "dismiss"),
+        colour=Colour.BAD,
+    )

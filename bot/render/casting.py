@@ -1,0 +1,63 @@
+"""Casting, learning and giving a potion by taps."""
+
+from collections.abc import Sequence
+
+from bot.render import figures
+from bot.render.reply import Choice, Colour, Control, Menu, Reply, control_id, notice, pager
+from bot.render.text import bold, clip, escape
+from rules.fight.flow import Moment
+from rules.views.casting import Aiming, Entry, Spellbook, Target
+
+
+def spellbook(book: Spellbook, moment: Moment | None, page: int) -> Reply:
+    now = moment or (None, None)
+    controls: tuple[Control, ...] = (_spells(book, moment), *pager("spells", page, book.more, *now))
+    return notice(f"{_caster(book)}\nPick a spell.", *controls, colour=Colour.MAGIC)
+
+
+def aiming(view: Aiming, moment: Moment | None) -> Reply:
+    now, spell = moment or (None, None), view.spell
+    lines = [_caster(view.book), f"{bold(spell.name)}: {escape(clip(spell.summary, 500))}"]
+    controls: list[Control] = [_spells(view.book, moment, spell.key)]
+    if len(view.powers) > 1:
+        amounts = tuple(
+            Choice(f"{n} mana: {does}", str(n), chosen=n == view.power) for n, does in view.powers
+        )
+        controls.append(Menu("Mana…", control_id("mana", *now, spell.key), amounts))
+    if view.targets:
+        id, most = control_id("aim", *now, view.power, spell.key), min(view.most, len(view.targets))
+        controls.append(Menu("Cast it at…", id, _targets(view.targets), most))
+        lines.append("Picking a target casts it.")
+    else:
+        lines.append("There is nobody to cast it at. `/cast` can cast it anyway.")
+    return notice("\n".join(lines), *controls, colour=Colour.MAGIC)
+
+
+def patients(targets: Sequence[Target], item: str) -> Reply:
+    return notice("On whom?", Menu("Use it on…", control_id("dose", item), _targets(targets)))
+
+
+def study(spells: Sequence[Entry], more: bool, page: int, character: str) -> Reply:
+    choices = tuple(Choice(spell.name, spell.key, spell.summary) for spell in spells)
+    menu = Menu("Learn…", control_id("learn", character), choices)
+    return notice("Pick a spell to learn.", menu, *pager("study", page, more, character))
+
+
+def _caster(book: Spellbook) -> str:
+    return " · ".join([bold(book.caster), *figures.pools(book.pools)])
+
+
+def _spells(book: Spellbook, moment: Moment | None, chosen: str = "") -> Menu:
+    choices = tuple(Choice(s.name, s.key, s.summary, s.key == chosen) for s in book.spells)
+    return Menu("Spell…", control_id("spell", *(moment or (None, None))), choices)
+
+
+def _targets(targets: Sequence[Target]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(
+            target.name,
+            f"#{target.pick}" if isinstance(target.pick, int) else f"={target.pick}",
+            figures.state(target.health) if target.health else "",
+        )
+        for target in targets
+    )

@@ -1,0 +1,73 @@
+"""The small parts of a line: hit bars, dice and sums."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.render.text import escape
+from rules.events import Check, Health, Sum
+from rules.state import Affliction
+
+_CELLS = 5
+_CELLS_BY_STATE = {"unhurt": 5, "hurt": 4, "bloodied": 2, "down": 0}
+_BARS = ["▰" * full + "▱" * (_CELLS - full) for full in range(_CELLS + 1)]
+_MOST_FACES = 20
+
+
+def bar(health: Health) -> str:
+    if not (health.hits and health.max_hits):
+        return _BARS[_CELLS_BY_STATE[health.state]]
+    return _BARS[max(1, health.hits * _CELLS // health.max_hits)]
+
+
+def state(health: Health) -> str:
+    if health.hits is None:
+        return health.state
+    return f"{health.hits}/{health.max_hits}{' down' * (not health.hits)}"
+
+
+def gauge(name: str, health: Health) -> str:
+    return f"{bar(health)} {escape(name)} {state(health)}"
+
+
+def conditions(afflictions: Iterable[Affliction]) -> list[str]:
+    return [escape(a.name) + (f" ({a.rounds})" if a.rounds else "") for a in afflictions]
+
+
+def pools(amounts: Iterable[tuple[str, int, int]]) -> list[str]:
+    return [f"{label} {left}/{size}" for label, left, size in amounts]
+
+
+def roll(check: Check) -> str:
+    """`🎲 7 + 4 = 11`, with the dice that did not count struck out."""
+    text = f"🎲 {check.face}"
+    if len(check.faces) > 1:
+        others = list(check.faces)
+        if check.face in others:
+            others.remove(check.face)
+        text += "".join(f" ~~{face}~~" for face in others[:_MOST_FACES])
+    if check.modifier:
+        sign = "+" if check.modifier > 0 else "−"
+        text += f" {sign} {abs(check.modifier)} = {check.face + check.modifier}"
+    return text if check.needs is None else f"{text} vs {check.needs}"
+
+
+def working(amount: Sum) -> str:
+    """`Great axe 4 + might 4 = 8, halved by armor: 4`."""
+    text = f"{escape(amount.reason)}: " if amount.reason else ""
+    for place, term in enumerate(amount.terms):
+        negative = (term.amount or 0) < 0
+        text += " − " if negative else " + " if place else ""
+        number = "" if term.amount is None else f" {abs(term.amount)}"
+        text += (escape(term.label) + number).lstrip()
+    if amount.faces:
+        text += f" 🎲 {_faces(amount.faces)}"
+    if amount.faces or len(amount.terms) != 1 or amount.terms[0].amount is None:
+        text += f" = {amount.total}"
+    for label, result in amount.steps:
+        text += (
+            f" {escape(label)} = {result}" if label[:1] == "×" else f", {escape(label)}: {result}"
+        )
+    return text
+
+
+def _faces(faces: Sequence[int]) -> str:
+    return ", ".join(map(str, faces[:_MOST_FACES])) + ", …" * (len(faces) > _MOST_FACES)

@@ -1,0 +1,45 @@
+"""The log: a page to catch up on, or a whole fight as a file."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from msgspec import json
+
+from bot.render.reply import Button, Reply, control_id, notice
+from bot.render.story import in_full, story
+from bot.render.text import width
+from rules.events import LogEntry
+
+PAGE = 10
+
+
+def page(entries: Sequence[LogEntry], number: int, more: bool) -> Reply:
+    if not (entries or more or number):
+        return notice("Nothing has happened here yet.")
+    # Every entry gets the same room, and as much as lets the page fit.
+    for room in (1500, 700, 350):
+        texts = [story(entry.events, room, brief=True) for entry in entries]
+        if sum(map(width, texts)) <= 3600:
+            break
+    parts = [
+        f"<t:{e.at}:R>{' · **undone**' * e.undone}\n{text}"
+        for e, text in zip(entries, texts, strict=True)
+    ]
+    older = [Button("Older", control_id("log", number + 1))] if more else []
+    newer = [Button("Newer", control_id("log", number - 1))] if number else []
+    return notice("\n".join(["📜 **Log**", *parts]), *older, *newer)
+
+
+def as_markdown(entries: Sequence[LogEntry]) -> bytes:
+    def lines() -> Iterator[str]:
+        yield "# Log"
+        for entry in entries:
+            when = datetime.fromtimestamp(entry.at, UTC)
+            yield f"\n## {when:%Y-%m-%d %H:%M:%S} UTC{' (undone)' * entry.undone}\n"
+            yield from (f"{line}  " if line else "" for line in in_full(entry.events))
+
+    return ("\n".join(lines()) + "\n").encode()
+
+
+def as_json(entries: Sequence[LogEntry]) -> bytes:
+    return json.encode({"format": "nat12-log", "version": 1, "actions": entries})

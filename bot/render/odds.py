@@ -1,0 +1,125 @@
+"""Odds, forecasts and luck, in words."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from statistics import mean
+
+from bot.render.reply import Card, Colour, Reply, announcement, notice
+from bot.render.text import block, bold, clip, counted, escape
+from rules.dice import Distribution
+from rules.forecast import LONGEST_ROUNDS, Forecast
+from rules.luck import Luck
+from rules.odds import Odds, Outcome
+
+CHART = "odds.png"
+_ROWS = 21
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never 0% or 100% unless it is exactly so."""
+    if chance in (0, 1):
+        return f"{float(chance):.0%}"
+    if chance < 0.00005 or chance > 0.99995:
+        return "under 0.01%" if chance < 0.5 else "over 99.99%"
+    return f"{float(chance):.2%}"
+
+
+def _hundredths(value: Fraction) -> str:
+    whole, rest = divmod(int(abs(value) * 100 + Fraction(1, 2)), 100)
+    return f"{'−' * (value < 0)}{whole:,}.{rest:02}"
+
+
+def of_dice(text: str, odds: Distribution, chart: bytes) -> Reply:
+    at_least, totals = odds.at_least(), list(odds.weights)
+    lines = [
+        f"📊 **{clip(escape(text), 300)}**",
+        *(clip(escape(words), 100) for words in odds.reading[:10]),
+    ]
+    lines.append(f"Mean **{_hundredths(odds.mean)}** · range {totals[0]:,} to {totals[-1]:,}")
+    if odds.cut:
+        lines.append("Explosions are cut where the rest is below one in a million.")
+    if odds.passes is not None:
+        lines.append(f"The total passes the test: **{percent(odds.passes)}**")
+    if odds.successes:
+        average = Distribution(odds.successes, odds.cut, None, None, ()).mean
+        lines.append(f"Counted as successes instead: mean **{_hundredths(average)}**")
+    files = [(CHART, chart)]
+    shown = totals
+    if len(totals) > _ROWS:
+        likely = [total for total in totals if 0.001 <= at_least[total] <= 0.999] or totals
+        shown = likely[:: -(-len(likely) // _ROWS)]
+        rows = (f"{total},{float(at_least[total]):.9g}\n" for total in totals)
+        files.append(("odds.csv", "".join(["total,chance of at least\n", *rows]).encode()))
+    lines += ["**At least**", *(f"{total:,}: {percent(at_least[total])}" for total in shown)]
+    return Reply((Card(block(lines), image=CHART),), private=False, files=tuple(files))
+
+
+def of_attack(odds: Odds, chart: bytes) -> Reply:
+    what = "healing" if odds.heals else "damage"
+    lines = [
+        f"📊 {bold(odds.by)}'s {bold(odds.means)} against {escape(odds.against)}",
+        f"Mean {what} **{_hundredths(odds.mean)}**",
+        *(f"**{percent(outcome.chance)}** {_outcome(outcome)}" for outcome in odds.outcomes),
+    ]
+    return Reply((Card(block(lines), image=CHART),), private=odds.secret, files=((CHART, chart),))
+
+
+def _outcome(outcome: Outcome) -> str:
+    def verdicts() -> Iterator[str]:
+        for label, success, critical in outcome.checks:
+            if label == "attack":
+                yield "critical hit" if critical else "hit" if success else "miss"
+            else:
+                yield f"{label} {'rolls 12' if critical else 'succeeds' if success else 'fails'}"
+
+    amount = f"{outcome.low:,}" + f" to {outcome.high:,}" * (outcome.high > outcome.low)
+    result = ", ".join(
+        filter(None, (amount if outcome.high or not outcome.effect else "", outcome.effect))
+    )
+    return escape(f"{', '.join(verdicts()) or 'no check'}: {result}")
+
+
+def forecast(result: Forecast) -> Reply:
+    share, rounds = result.wins / result.runs, result.rounds
+    foes = ", ".join(
+        f"{count} × " * (count > 1) + escape(name) for name, count in result.foes.items()
+    )
+    low, high = rounds[len(rounds) // 20], rounds[-1 - len(rounds) // 20]
+    lines = [
+        f"🔮 **Forecast** against {clip(foes, 500)}",
+        f"Victory: **{share:.1%}** ± {result.margin:.1%}",
+        f"Rounds: **{mean(rounds):.1f}** on average, usually {low}{f' to {high}' * (high > low)}",
+        f"From {counted(result.runs, 'run')}; the margin is at 95% confidence.",
+    ]
+    if result.unfinished:
+        lines.append(f"{result.unfinished:,} were undecided after {LONGEST_ROUNDS} rounds.")
+    falls = sorted(result.falls.items(), key=lambda each: -each[1])
+    lines += ["", "**Chance of going down**"] if falls else []
+    lines += [f"{escape(name)}: {count / result.runs:.0%}" for name, count in falls]
+    tint = Colour.GOOD if share >= 0.8 else Colour.GOLD if share >= 0.4 else Colour.BAD
+    return notice(block(lines), colour=tint)
+
+
+def luck(name: str, tallies: Sequence[Luck]) -> Reply:
+    if not tallies:
+        return notice("You have rolled no d12 or d20 in this campaign yet.")
+    lines = [f"🍀 {bold(name)}'s luck"]
+    for each in tallies:
+        lines += [
+            "",
+            f"**d{each.sides}**: {counted(each.rolls, 'roll')}, averaging **{each.mean:.2f}** "
+            f"(fair dice: {each.fair_mean})",
+            f"Natural {each.sides}s: {each.highest} · natural 1s: {each.lowest} "
+            f"(fair dice: about {each.rolls / each.sides:.1f} of each)",
+            _verdict(each),
+        ]
+    return announcement("\n".join(lines), colour=Colour.GOOD)
+
+
+def _verdict(tally: Luck) -> str:
+    if tally.rolls < 10:
+        return "Too few rolls to call it luck yet."
+    share = min(0.99, max(0.01, tally.better_than))
+    mood = "Lucky" if share > 0.85 else "Unlucky" if share < 0.15 else "Ordinary luck"
+    side = f"better than {share:.0%}" if share >= 0.5 else f"worse than {1 - share:.0%}"
+    return f"{mood}: {side} of players with fair dice would do."

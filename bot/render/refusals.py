@@ -1,0 +1,49 @@
+"""Saying no, privately, with a way forward."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.render import board as boards
+from bot.render.reply import Button, Card, Choice, Colour, Control, Menu, Reply, control_id, notice
+from bot.render.text import block, bold, clip, counted, escape, fit
+from rules.errors import Mistakes, Refusal
+from rules.views.board import Board
+from rules.views.casting import Entry
+
+
+def refusal(error: Refusal | str, *controls: Control) -> Reply:
+    lines = [clip(escape(line), 1500) for line in str(error).splitlines()]
+    if not isinstance(error, Mistakes):
+        return notice(block(lines, 2000), *controls, colour=Colour.REFUSED)
+    lines = [
+        f"**{counted(len(error.mistakes), 'mistake')}, so nothing was changed.**",
+        *(f"• {line}" for line in lines),
+    ]
+    reply = notice(block(lines, 3500), colour=Colour.REFUSED)
+    if len(fit(lines, 3470)) < len(lines):
+        reply.files = (("mistakes.txt", str(error).encode("utf-8", "replace")),)
+    return reply
+
+
+def stale(error: Refusal, board: Board | None) -> Reply:
+    if board is None:
+        return refusal(error)
+    return Reply((*refusal(error).cards, boards.card(board)), boards.controls(board))
+
+
+def pick_template(error: Refusal, templates: Sequence[Entry]) -> Reply:
+    lines = [f"{bold(each.name)}: {escape(clip(each.summary, 120))}" for each in templates]
+    buttons = [
+        Button(t.name[:1].upper() + t.name[1:], control_id("new", t.key), "primary")
+        for t in templates
+    ]
+    return Reply((Card(block([escape(str(error)), "", *lines])),), tuple(buttons))
+
+
+def pick_trait(error: Refusal, traits: Iterable[str], character: str) -> Reply:
+    buttons = (Button(t.title(), control_id("level", t, character), "primary") for t in traits)
+    return notice(escape(str(error)), *buttons)
+
+
+def pick_fight(error: Refusal, fights: Sequence[tuple[str, int, str]]) -> Reply:
+    choices = tuple(Choice(title, f"{id}|{channel}") for channel, id, title in fights)
+    return refusal(error, *([Menu("End…", "end_elsewhere", choices)] if choices else []))

@@ -1,0 +1,73 @@
+"""A message as plain values, before discord.py sees it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+
+class Colour(IntEnum):
+    PLAIN = 0x5865F2
+    GOOD = 0x2ECC71
+    BAD = 0xE74C3C
+    DULL = 0x95A5A6
+    GOLD = 0xF1C40F
+    MAGIC = 0x9B59B6
+    REFUSED = 0xE67E22
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    hint: str = ""
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    prompt: str
+    id: str
+    choices: tuple[Choice, ...]
+    most: int = 1
+
+
+Control = Button | Menu
+
+
+class Card(NamedTuple):
+    text: str  # markdown, with users' text escaped
+    colour: Colour = Colour.PLAIN
+    footer: str = ""  # Discord shows this without formatting
+    image: str = ""  # the name of an attached file
+
+
+@dataclass(slots=True)
+class Reply:
+    cards: tuple[Card, ...]
+    controls: tuple[Control, ...] = ()
+    private: bool = True
+    pings: tuple[str, ...] = ()
+    files: tuple[tuple[str, bytes], ...] = ()
+
+
+def notice(text: str, *controls: Control, colour: Colour = Colour.PLAIN) -> Reply:
+    return Reply((Card(text, colour),), controls)
+
+
+def announcement(text: str, *controls: Control, colour: Colour = Colour.PLAIN) -> Reply:
+    return Reply((Card(text, colour),), controls, private=False)
+
+
+def control_id(name: str, *parts: object) -> str:
+    """Everything that a press needs is in its id, so it outlives restarts. Free text goes last."""
+    return "|".join((name, *("" if part is None else str(part) for part in parts)))
+
+
+def pager(name: str, page: int, more: bool, *parts: object) -> tuple[Button, ...]:
+    back = [Button("Previous", control_id(name, page - 1, *parts))] if page else []
+    onward = [Button("Next", control_id(name, page + 1, *parts))] if more else []
+    return (*back, *onward)

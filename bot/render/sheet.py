@@ -1,0 +1,71 @@
+"""A character's sheet, and the list of characters."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.render import figures
+from bot.render.outcome import SHOP
+from bot.render.reply import Button, Choice, Control, Menu, Reply, control_id, notice, pager
+from bot.render.text import block, bold, clip, counted, escape
+from rules.views.sheet import Brief, Carried, Sheet
+
+PAGE = 15
+
+
+def sheet(view: Sheet) -> Reply:
+    brief = view.brief
+    states = [
+        *figures.conditions(view.conditions),
+        *["in a fight"] * view.in_fight,
+        *["away"] * view.away,
+    ]
+    short = [f"{label} **{value}**" for label, value in view.fields if len(value) < 8]
+    lines = [
+        f"{bold(brief.name)}, {escape(brief.calling)}",
+        " · ".join([figures.gauge("hits", brief.health), *figures.pools(view.pools)]),
+        *([" · ".join(states)] if states else []),
+        " · ".join(short),
+        *(f"{label} {value}" for label, value in view.fields if len(value) >= 8),
+        f"{view.gold:,} gp · XP {view.xp:,}/{view.next_xp:,} · played by <@{brief.owner}>",
+        *([clip(f"**Spells** {', '.join(map(escape, view.spells))}", 900)] if view.spells else []),
+        "",
+        *(map(_carried, view.pack) if view.pack else ["An empty pack."]),
+    ]
+    return notice(block(lines), *(_controls(view) if view.mine else ()))
+
+
+def roster(briefs: Sequence[Brief], total: int, page: int, campaign: str) -> Reply:
+    lines = [f"{bold(campaign)}: {counted(total, 'character')}"]
+    lines += [
+        f"{figures.gauge(b.name, b.health)} · {escape(b.calling)} · <@{b.owner}>"
+        + " (active)" * b.active
+        for b in briefs
+    ]
+    if not total:
+        lines.append("Make one with `/character create`.")
+    return notice(block(lines), *pager("roster", page, (page + 1) * PAGE < total))
+
+
+def _carried(item: Carried) -> str:
+    name = f"{item.quantity:,} × " * (item.quantity > 1) + escape(item.name)
+    summary = f": {escape(clip(item.summary, 80))}" if item.summary else ""
+    return f"✅ **{name}**{summary}" if item.in_use else f"▫️ {name}{summary}"
+
+
+def _controls(view: Sheet) -> Iterator[Control]:
+    usable = [item for item in view.pack if item.usable][:12]
+    if usable and view.brief.active:
+        own = [Choice(item.name, f"me|{item.key}", item.summary) for item in usable]
+        shared = [Choice(f"{item.name}, on someone else", f"other|{item.key}") for item in usable]
+        yield Menu("Use…", control_id("use", view.key), (*own, *shared))
+    spare = [item for item in view.pack if item.wearable and not item.in_use][:25]
+    if spare:
+        choices = tuple(Choice(item.name, item.key, item.summary) for item in spare)
+        yield Menu("Equip…", control_id("equip", view.key), choices)
+    if view.can_level:
+        yield Button("Level up", control_id("level", "", view.key), "success")
+    if view.spells and view.brief.active:
+        yield Button("Cast", "cast|||0")
+    if view.can_learn:
+        yield Button("Learn a spell", control_id("study", 0, view.key))
+    if not view.in_fight:
+        yield SHOP

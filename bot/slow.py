@@ -1,0 +1,40 @@
+"""Deferring for slow work. Whatever can be refused is refused before this."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from bot.store.books import Repeated
+from bot.visit import Visit
+from bot.worker.jobs import Parcel
+from bot.worker.process import Worker
+from rules.errors import Refusal
+from rules.game import Game
+from rules.rows import Tables
+
+
+@asynccontextmanager
+async def deferred(visit: Visit, private: bool = True) -> AsyncIterator[Worker]:
+    with visit.bot.worker.place_for(visit.user):
+        try:
+            await visit.interaction.response.defer(ephemeral=private, thinking=True)
+        except discord.HTTPException:
+            # Another process has it, or it has expired; either way nobody awaits us.
+            raise Repeated from None
+        visit.renew()
+        visit.deferred_in_public = not private
+        yield visit.bot.worker
+        visit.renew()
+
+
+def parcel(visit: Visit, game: Game, tables: Tables) -> Parcel:
+    return Parcel(visit.bot.packs, tables, game.caller)
+
+
+async def download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError):
+        raise Refusal("Discord would not hand me that file. Attach it again.") from None

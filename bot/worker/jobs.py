@@ -1,0 +1,93 @@
+"""What the worker runs. icepool and matplotlib are imported here only, and only when used."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bot import library
+from bot.render import log as logs
+from bot.render import odds as render
+from bot.render.reply import Reply
+from bot.store import codec
+from bot.store.database import Row
+from rules import archive, forecast, limits, odds
+from rules.campaigns import campaign_in
+from rules.chance import Chance
+from rules.content import packs, reading
+from rules.content.catalog import Pack
+from rules.dice import RandomDice
+from rules.errors import Refusal
+from rules.game import Caller, Game
+from rules.rows import Draft, Rows, Tables
+from rules.rulesets import RULESETS
+from rules.views import story
+
+
+class Parcel(NamedTuple):
+    """Enough of a campaign to play a part of it in the worker."""
+
+    packs: Path | None
+    tables: Tables
+    caller: Caller
+
+    def game(self) -> Game:
+        rows = Rows(self.tables)
+        book = library.load(self.packs)[campaign_in(rows).ruleset]
+        return Game(book, Draft(rows), self.caller, Chance(RandomDice(os.urandom)))
+
+
+class Import(NamedTuple):
+    name: str
+    ruleset: str
+    records: list[Row]
+    log: list[Row]
+
+
+def dice_odds(text: str, macros: Mapping[str, str], traits: Mapping[str, int]) -> Reply:
+    from bot.worker.charts import chart
+    from rules.dice.odds import distribution
+
+    found = distribution(text, macros=macros, traits=traits)
+    return render.of_dice(text, found, chart(found.weights, "total"))
+
+
+def attack_odds(parcel: Parcel, question: odds.Question) -> Reply:
+    from bot.worker.charts import chart
+    from rules.dice.odds import distribution
+
+    found = odds.solve(odds.Trial(parcel.game(), question), distribution)
+    return render.of_attack(found, chart(found.amounts, "healing" if found.heals else "damage"))
+
+
+def run_forecast(parcel: Parcel, monsters: str | None) -> Reply:
+    return render.forecast(forecast.run(parcel.game(), monsters))
+
+
+def read_pack(parcel: Parcel, filename: str, data: bytes) -> Pack:
+    game = parcel.game()
+    return packs.validate(reading.read(filename, data), game.ruleset, game.content)
+
+
+def write_pack(ruleset: str, pack: Pack) -> bytes:
+    return _attachable(packs.to_yaml(RULESETS[ruleset], pack))
+
+
+def write_log(rows: Sequence[Row], viewer: story.Viewer, markdown: bool) -> bytes:
+    entries = story.log(codec.log(rows), viewer)
+    return _attachable(logs.as_markdown(entries) if markdown else logs.as_json(entries))
+
+
+def write_archive(records: Sequence[Row], log: Sequence[Row], channel: str) -> tuple[str, bytes]:
+    return archive.write(codec.tables(records), codec.log(log), channel)
+
+
+def read_archive(folder: Path | None, filename: str, data: bytes, channel: str) -> Import:
+    found = archive.read(filename, data, library.load(folder), channel)
+    return Import(found.name, found.ruleset, codec.records(found.tables), codec.log_rows(found.log))
+
+
+def _attachable(data: bytes) -> bytes:
+    if len(data) > limits.ARCHIVE_BYTES:
+        raise Refusal("That file would be over Discord's 10 MiB. /campaign export can compress it.")
+    return data
