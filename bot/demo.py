@@ -34,6 +34,7 @@ async def demo(
             open_bot(Path(folder) / "demo.db", packs) as bot,
             simcord.run(bot, settle_timeout=60, check_errors=False) as env,
         ):
+            env.backend.bot_user.name = "Nat12"
             server = env.create_guild("Nat12 demo")
             channel = server.create_text_channel("table", topic=_NOTICE)
             admins = server.create_role(

@@ -8,8 +8,6 @@ from bot.flows import campaigns, dice, views
 from bot.render import help
 from bot.render.reply import Reply, notice
 from bot.serving import Work, saying, showing
-from bot.visit import Visit
-from rules.errors import Refusal
 
 
 def _page_of(view: Callable[..., Reply]) -> Handler:
@@ -20,14 +18,9 @@ def _page_from(flow: Callable[..., Awaitable[Reply]]) -> Handler:
     return Handler(lambda id, _: partial(flow, page=split_page(id)[0]), in_place=True)
 
 
-def _roll_again(secret: str, _: list[str]) -> Work:
-    async def work(visit: Visit) -> Reply:
-        message = visit.interaction.message
-        if not (message and message.embeds and (text := message.embeds[0].footer.text)):
-            raise Refusal("That roll's dice are no longer in its message. Type /roll again.")
-        return await dice.roll(visit, text, bool(secret), again=True)
-
-    return work
+def _roll_again(id: str, _: list[str]) -> Work:
+    secret, text = id.split("|", 1)
+    return partial(dice.roll_again, text=text, secret=bool(secret))
 
 
 def _delete(id: str, _: list[str]) -> Work:

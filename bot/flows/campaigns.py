@@ -54,7 +54,7 @@ async def name_gm(visit: Visit, who: Mentionable, remove: bool) -> Reply:
         campaigns.name_gm, id=str(who.id), is_role=isinstance(who, discord.Role), remove=remove
     )
     game, _ = await visit.bot.tables.act(visit, action)
-    return announcement(f"📜 {bold(game.campaign.name)}\n{render.gms(game.campaign, visit.server)}")
+    return render.new_gms(game.campaign, visit.server)
 
 
 async def export(visit: Visit) -> Reply:

@@ -9,7 +9,7 @@ from bot import slow
 from bot.render import reference
 from bot.render.reply import Button, Card, Colour, Reply, control_id, notice
 from bot.render.rolls import roll_text
-from bot.render.text import bold, clip, escape
+from bot.render.text import bold, clip, escape, width
 from bot.serving import report
 from bot.visit import Visit
 from bot.worker import jobs
@@ -19,6 +19,7 @@ from rules.excerpt import excerpt
 from rules.game import Game
 
 REVEAL = Button("Reveal", "reveal", "primary")
+_LONGEST_IN_ID = 85
 
 
 async def roll(visit: Visit, text: str, secret: bool, again: bool = False) -> Reply:
@@ -34,13 +35,22 @@ async def roll(visit: Visit, text: str, secret: bool, again: bool = False) -> Re
         visit.bot.recents.add(visit.user, text.strip())
     # A press shows no command above its reply, so the reply says who rolled.
     who = f"{bold(visit.interaction.user.display_name)} rolls\n" if again else ""
-    card = Card(who + roll_text(result, 3600), footer=result.source)
-    return Reply((card,), (roll_again(secret), *[REVEAL] * secret), private=secret)
+    # Dice that are too long for the button's id travel in the footer.
+    in_id = result.source if width(result.source) <= _LONGEST_IN_ID else ""
+    card = Card(who + roll_text(result, 3600), footer="" if in_id else result.source)
+    return Reply((card,), (_again(in_id, secret), *[REVEAL] * secret), private=secret)
 
 
-def roll_again(secret: bool) -> Button:
-    """The dice are too long for an id, so the press reads them from the message's footer."""
-    return Button("Roll again", control_id("again", "secret" * secret))
+async def roll_again(visit: Visit, text: str, secret: bool) -> Reply:
+    message = visit.interaction.message
+    footer = message.embeds[0].footer.text if message and message.embeds else None
+    if not (source := text or footer):
+        raise Refusal("That roll's dice are no longer in its message. Type /roll again.")
+    return await roll(visit, source, secret, again=True)
+
+
+def _again(text: str, secret: bool) -> Button:
+    return Button("Roll again", control_id("again", "secret" * secret, text))
 
 
 async def check(visit: Visit, action: Callable[[Game], None], secret: bool) -> Reply:
@@ -60,12 +70,13 @@ async def reveal(visit: Visit) -> Reply:
     card = Card(
         text, Colour(shown.colour.value if shown.colour else Colour.PLAIN), shown.footer.text or ""
     )
-    return Reply((card,), (roll_again(False),) * bool(card.footer), private=False)
+    again = [id.split("|", 2)[2] for id in _ids(message) if id.startswith("again|")]
+    return Reply((card,), tuple(_again(text, False) for text in again), private=False)
 
 
-def _ids(message: discord.Message) -> list[str | None]:
+def _ids(message: discord.Message) -> list[str]:
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [control.custom_id for row in rows for control in row.children]
+    return [control.custom_id or "" for row in rows for control in row.children]
 
 
 async def save_macro(visit: Visit, name: str, text: str) -> Reply:

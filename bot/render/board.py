@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.render import figures
 from bot.render.reply import Button, Card, Choice, Control, Menu, Reply, control_id, pager
-from bot.render.text import bold, clip, escape, fit
+from bot.render.text import GAP, bold, clip, escape, fit
 from rules.names import listed
 from rules.views.board import Board, Line
 
@@ -27,8 +27,9 @@ def who_is_up(board: Board) -> str:
     if board.characters_up:
         lines.append(f"To act: {listed(map(bold, board.characters_up), 'and', most=6)}")
     if board.monsters_up:
-        names = listed(map(escape, board.monsters_up), "and", most=3)
-        lines.append(f"{'Also' if lines else 'To act'}: {names} (**Run foes**)")
+        count = len(board.monsters_up)
+        names = f"{count} monsters" if count > 2 else listed(map(escape, board.monsters_up), "and")
+        lines.append(f"{'Also' if lines else 'To act'}: {names}")
     if not lines:
         lines.append(f"Press **{'Run foes' if board.enforced else 'Next round'}** to go on.")
     if board.declared:
@@ -43,7 +44,7 @@ def card(board: Board) -> Card:
         most = _LINES_A_SIDE if board.by_sides else 2 * _LINES_A_SIDE
         shown = fit(map(_line, lines[:most]), 85 * most)
         parts += [*([title] if title else []), *shown, *_rest(lines[len(shown) :])]
-    return Card("\n".join([*parts, "", who_is_up(board)]))
+    return Card("\n".join([*parts, GAP, who_is_up(board)]))
 
 
 def status(board: Board, page: int) -> Reply:
@@ -60,7 +61,7 @@ def status(board: Board, page: int) -> Reply:
             f"Page {page + 1} · standing: {standing['party']} party, {standing['foes']} foes"
         )
     first = fit(parts, 4000)
-    rest = "\n".join([*parts[len(first) :], "", clip(who_is_up(board), 500)])
+    rest = "\n".join([*parts[len(first) :], GAP, clip(who_is_up(board), 500)])
     texts = (
         ["\n".join([*first, rest])]
         if len(fit([*first, rest], 4000)) > len(first)
@@ -73,11 +74,16 @@ def status(board: Board, page: int) -> Reply:
 def controls(board: Board) -> tuple[Control, ...]:
     now = f"{board.fight}|{board.round}"
     cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|")
-    join = Button("Join", control_id("join", board.fight), "success")
+    join = Button(
+        "Join",
+        control_id("join", board.fight),
+        "success" if board.round == 1 and board.standing != "won" else "secondary",
+    )
     if board.standing in ("won", "lost", "drawn"):
         return Button("End", f"end|{now}", "primary"), cast, pack, join
     foes = tuple([Choice(name, str(id), figures.state(health)) for id, name, health in board.foes])
-    run = Button("Run foes", f"foes|{now}", "secondary" if board.characters_up else "danger")
+    foes_next = board.standing == "fighting" and not board.characters_up
+    run = Button("Run foes", f"foes|{now}", "danger" if foes_next else "secondary")
     return (
         *([Menu("Attack…", f"attack|{now}", foes)] if foes else []),
         cast,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.render.reply import Button, Colour, Reply, announcement, control_id, notice
-from bot.render.text import block, bold, clip, counted, escape
+from bot.render.reply import Button, Card, Colour, Reply, control_id, notice
+from bot.render.text import GAP, block, bold, clip, counted, escape
 from rules.state import Campaign
 from rules.views.reference import Chosen
 
@@ -11,32 +11,34 @@ from rules.views.reference import Chosen
 def gms(campaign: Campaign, server: str) -> str:
     roles = ["everyone" if role == server else f"<@&{role}>" for role in campaign.gm_roles]
     named = ", ".join([*(f"<@{user}>" for user in campaign.gm_users), *roles])
-    return clip(f"GMs: {named or 'members with Manage Server, until one is named'}", 2600)
+    return clip(f"GMs: {named or 'members with Manage Server, until one is named'}", 1900)
 
 
 def overview(
     campaign: Campaign, title: str, server: str, settings: Sequence[Chosen], others: Iterable[str]
 ) -> Reply:
-    lines = [f"{bold(campaign.name)} · {title}", gms(campaign, server), "", "**Settings**"]
+    lines = [f"{bold(campaign.name)} · {title}", GAP, "**Settings**"]
     for name, value, setting in settings:
         changed = value != setting.default
         mark = f"**{value}** ✏️ (default {setting.default})" if changed else escape(str(value))
         lines.append(f"{escape(name)}: {mark}")
     if names := ", ".join(map(escape, others)):
-        lines += ["", f"Also on this server: {names}"]
-    return notice(block(lines))
+        lines += [GAP, f"Also on this server: {names}"]
+    return Reply((Card(block(lines)),), heading=gms(campaign, server))
 
 
 def bound(campaign: Campaign, title: str, scope: str, server: str, detained: bool) -> Reply:
-    lines = [
-        f"📜 {bold(campaign.name)} ({title}) is now played in this {scope}.",
-        gms(campaign, server),
-    ]
+    lines = [f"📜 {bold(campaign.name)} ({title}) is now played in this {scope}."]
     if detained:
         lines.append(
             "A fight, or a closer binding, keeps this channel in its old campaign for now."
         )
-    return announcement("\n".join(lines))
+    return Reply((Card("\n".join(lines)),), private=False, heading=gms(campaign, server))
+
+
+def new_gms(campaign: Campaign, server: str) -> Reply:
+    card = Card(f"📜 The GMs of {bold(campaign.name)} have changed.")
+    return Reply((card,), private=False, heading=gms(campaign, server))
 
 
 def confirm_delete(campaign: Campaign, characters: int, id: str, revision: int) -> Reply:

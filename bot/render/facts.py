@@ -55,8 +55,8 @@ def sentence(fact: Fact) -> str:
         case Did.END:
             return f"🏁 **{thing or 'The fight'}** ends in round {amount}."
         case Did.ENTER:
-            arrivals = f"**{some}{thing}** enter" if some else f"{who} enters"
-            return arrivals + (" for the party." if fact.other == "party" else ".")
+            arrivals = f"**{some}{thing}**" if some else who
+            return f"Enter {arrivals}" + (", for the party." if fact.other == "party" else ".")
         case Did.AFFLICT:
             return f"{who} is {thing}{rounds(amount)}."
         case Did.SELL:

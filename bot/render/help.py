@@ -1,6 +1,7 @@
 """The pages of /help."""
 
 from bot.render.reply import Button, Reply, control_id, notice
+from bot.render.text import GAP
 
 PAGES = {
     "players": """\
@@ -57,4 +58,4 @@ _TITLES = {"players": "Players", "gm": "GMs", "dice": "Dice", "homebrew": "Homeb
 
 def page(topic: str) -> Reply:
     others = (Button(title, control_id("help", t)) for t, title in _TITLES.items() if t != topic)
-    return notice(PAGES[topic], *others)
+    return notice(PAGES[topic].replace("\n\n", f"\n{GAP}\n"), *others)

@@ -7,7 +7,7 @@ from msgspec import json
 
 from bot.render.reply import Button, Reply, control_id, notice
 from bot.render.story import in_full, story
-from bot.render.text import width
+from bot.render.text import GAP, width
 from rules.events import LogEntry
 
 PAGE = 10
@@ -36,7 +36,7 @@ def as_markdown(entries: Sequence[LogEntry]) -> bytes:
         for entry in entries:
             when = datetime.fromtimestamp(entry.at, UTC)
             yield f"\n## {when:%Y-%m-%d %H:%M:%S} UTC{' (undone)' * entry.undone}\n"
-            yield from (f"{line}  " if line else "" for line in in_full(entry.events))
+            yield from (f"{line}  " if line != GAP else "" for line in in_full(entry.events))
 
     return ("\n".join(lines()) + "\n").encode()
 

@@ -5,14 +5,14 @@ from fractions import Fraction
 from statistics import mean
 
 from bot.render.reply import Card, Colour, Reply, announcement, notice
-from bot.render.text import block, bold, clip, counted, escape
+from bot.render.text import GAP, block, bold, clip, counted, escape
 from rules.dice import Distribution
 from rules.forecast import LONGEST_ROUNDS, Forecast
 from rules.luck import Luck
 from rules.odds import Odds, Outcome
 
 CHART = "odds.png"
-_ROWS = 21
+_LISTED, _SAMPLED, _ABREAST = 60, 18, 3
 
 
 def percent(chance: Fraction | float) -> str:
@@ -20,7 +20,7 @@ def percent(chance: Fraction | float) -> str:
     if chance in (0, 1):
         return f"{float(chance):.0%}"
     if chance < 0.00005 or chance > 0.99995:
-        return "under 0.01%" if chance < 0.5 else "over 99.99%"
+        return "\\<0.01%" if chance < 0.5 else "\\>99.99%"
     return f"{float(chance):.2%}"
 
 
@@ -45,12 +45,14 @@ def of_dice(text: str, odds: Distribution, chart: bytes) -> Reply:
         lines.append(f"Counted as successes instead: mean **{_hundredths(average)}**")
     files = [(CHART, chart)]
     shown = totals
-    if len(totals) > _ROWS:
+    if len(totals) > _LISTED:
         likely = [total for total in totals if 0.001 <= at_least[total] <= 0.999] or totals
-        shown = likely[:: -(-len(likely) // _ROWS)]
+        shown = likely[:: -(-len(likely) // _SAMPLED)]
         rows = (f"{total},{float(at_least[total]):.9g}\n" for total in totals)
         files.append(("odds.csv", "".join(["total,chance of at least\n", *rows]).encode()))
-    lines += ["**At least**", *(f"{total:,}: {percent(at_least[total])}" for total in shown)]
+    cells = [f"**{total:,}+**\u00a0{percent(at_least[total])}" for total in shown]
+    lines += [GAP, "Chance of at least each total:"]
+    lines += [" \u00a0 ".join(cells[n : n + _ABREAST]) for n in range(0, len(cells), _ABREAST)]
     return Reply((Card(block(lines), image=CHART),), private=False, files=tuple(files))
 
 
@@ -94,7 +96,7 @@ def forecast(result: Forecast) -> Reply:
     if result.unfinished:
         lines.append(f"{result.unfinished:,} were undecided after {LONGEST_ROUNDS} rounds.")
     falls = sorted(result.falls.items(), key=lambda each: -each[1])
-    lines += ["", "**Chance of going down**"] if falls else []
+    lines += [GAP, "**Chance of going down**"] if falls else []
     lines += [f"{escape(name)}: {count / result.runs:.0%}" for name, count in falls]
     tint = Colour.GOOD if share >= 0.8 else Colour.GOLD if share >= 0.4 else Colour.BAD
     return notice(block(lines), colour=tint)
@@ -106,7 +108,7 @@ def luck(name: str, tallies: Sequence[Luck]) -> Reply:
     lines = [f"🍀 {bold(name)}'s luck"]
     for each in tallies:
         lines += [
-            "",
+            GAP,
             f"**d{each.sides}**: {counted(each.rolls, 'roll')}, averaging **{each.mean:.2f}** "
             f"(fair dice: {each.fair_mean})",
             f"Natural {each.sides}s: {each.highest} · natural 1s: {each.lowest} "

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.render import board as boards
 from bot.render.reply import Button, Card, Control, Reply, control_id
 from bot.render.story import colour, story
+from bot.render.text import GAP
 from rules.events import Did, Event, Fact, Undone
 from rules.names import key_of
 from rules.views.board import Board
@@ -37,7 +38,7 @@ def outcome(
         told = events[:-1] if isinstance(last, Fact) and last.did is Did.ROUND else events
         cards = [Card(story(told, 2200), tint)] if told else []
         return Reply((*cards, boards.card(board)), boards.controls(board), False, pings)
-    text = f"{story(events, 2600)}\n\n{boards.who_is_up(board)}"
+    text = f"{story(events, 2600)}\n{GAP}\n{boards.who_is_up(board)}"
     return Reply((Card(text, tint),), boards.controls(board), False, pings)
 
 

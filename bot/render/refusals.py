@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.render import board as boards
 from bot.render.reply import Button, Card, Choice, Colour, Control, Menu, Reply, control_id, notice
-from bot.render.text import block, bold, clip, counted, escape, fit
+from bot.render.text import GAP, block, bold, clip, counted, escape, fit
 from rules.errors import Mistakes, Refusal
 from rules.views.board import Board
 from rules.views.casting import Entry
@@ -31,12 +31,15 @@ def stale(error: Refusal, board: Board | None) -> Reply:
 
 
 def pick_template(error: Refusal, templates: Sequence[Entry]) -> Reply:
-    lines = [f"{bold(each.name)}: {escape(clip(each.summary, 120))}" for each in templates]
+    lines = [
+        f"{GAP}\n{bold(each.name.capitalize())}\n{escape(clip(each.summary, 120))}"
+        for each in templates
+    ]
     buttons = [
         Button(t.name[:1].upper() + t.name[1:], control_id("new", t.key), "primary")
         for t in templates
     ]
-    return Reply((Card(block([escape(str(error)), "", *lines])),), tuple(buttons))
+    return Reply((Card(block([escape(str(error)), *lines])),), tuple(buttons))
 
 
 def pick_trait(error: Refusal, traits: Iterable[str], character: str) -> Reply:

@@ -52,6 +52,7 @@ class Reply:
     private: bool = True
     pings: tuple[str, ...] = ()
     files: tuple[tuple[str, bytes], ...] = ()
+    heading: str = ""  # above the cards, where every client can put a name to a mention
 
 
 def notice(text: str, *controls: Control, colour: Colour = Colour.PLAIN) -> Reply:

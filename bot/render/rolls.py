@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from bot.render.text import clip, escape, width
+from bot.render.text import GAP, clip, escape, width
 from rules.dice.limits import MAX_DICE
 from rules.dice.results import Die, ModifiedThrow, PlainThrow, Result, Roll, Throw, Verdict
 from rules.dice.tree import (
@@ -61,7 +61,7 @@ def _in_detail(roll: Roll, shown: int) -> str:
         if result.line is line:
             text += "\n"
         else:
-            gap = "\n\n" if line else ""
+            gap = f"\n{GAP}\n" if line else ""
             line = result.line
             layout = _layout(line)
             text += gap + layout.heading
@@ -104,7 +104,7 @@ def _verdict(check: Check, verdict: Verdict) -> str:
 def _layout(line: Line) -> _Layout:
     heading = f"{escape(line.label)}\n" if line.label else ""
     for phrase in reading(line):
-        heading += f"-# {phrase}\n"
+        heading += f"*{phrase}*\n"
     members: dict[int, list[str]] = {}
     template = _template(line.expression, members)
     if line.check and type(line.check.target) is not Number:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.render import figures
 from bot.render.outcome import SHOP
-from bot.render.reply import Button, Choice, Control, Menu, Reply, control_id, notice, pager
-from bot.render.text import block, bold, clip, counted, escape
+from bot.render.reply import Button, Card, Choice, Control, Menu, Reply, control_id, notice, pager
+from bot.render.text import GAP, block, bold, clip, counted, escape
 from rules.views.sheet import Brief, Carried, Sheet
 
 PAGE = 15
@@ -25,19 +25,21 @@ def sheet(view: Sheet) -> Reply:
         *([" · ".join(states)] if states else []),
         " · ".join(short),
         *(f"{label} {value}" for label, value in view.fields if len(value) >= 8),
-        f"{view.gold:,} gp · XP {view.xp:,}/{view.next_xp:,} · played by <@{brief.owner}>",
+        f"{view.gold:,} gp · XP {view.xp:,}/{view.next_xp:,}",
         *([clip(f"**Spells** {', '.join(map(escape, view.spells))}", 900)] if view.spells else []),
-        "",
+        GAP,
         *(map(_carried, view.pack) if view.pack else ["An empty pack."]),
     ]
-    return notice(block(lines), *(_controls(view) if view.mine else ()))
+    if brief.mine:
+        return notice(block(lines), *_controls(view))
+    return Reply((Card(block(lines)),), heading=f"Played by <@{brief.owner}>")
 
 
 def roster(briefs: Sequence[Brief], total: int, page: int, campaign: str) -> Reply:
     lines = [f"{bold(campaign)}: {counted(total, 'character')}"]
     lines += [
-        f"{figures.gauge(b.name, b.health)} · {escape(b.calling)} · <@{b.owner}>"
-        + " (active)" * b.active
+        f"{figures.gauge(b.name, b.health)} · {escape(b.calling)}"
+        + (" · **playing**" if b.active else " · yours") * b.mine
         for b in briefs
     ]
     if not total:

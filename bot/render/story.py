@@ -1,21 +1,24 @@
 """Events as lines: in full when there are few, briefly when there are many."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from bot.render import figures
 from bot.render.facts import sentence
 from bot.render.reply import Colour
-from bot.render.text import bold, escape, fit
+from bot.render.text import GAP, bold, escape, fit
 from rules.events import (
     Affected,
     Attacked,
     Cast,
+    Check,
     Checked,
     Did,
     Event,
     Fact,
     Rolled,
     Spilled,
+    Sum,
     Undone,
 )
 
@@ -34,26 +37,30 @@ def story(events: Sequence[Event], limit: int, brief: bool = False) -> str:
         lines = list(in_full(events))
         if len(fit(lines, limit)) == len(lines):
             return "\n".join(lines)
-    lines = fit(map(headline, events), limit - 200)
-    if len(lines) < len(events):
-        lines.append(f"… and {len(events) - len(lines):,} more. `/log format:markdown` has all.")
+    beats = list(_beats(events))
+    lines = fit((headline(*beat) for beat in beats), limit - 200)
+    if len(lines) < len(beats):
+        lines.append(f"… and {len(beats) - len(lines):,} more. `/log format:markdown` has all.")
         lines += _totals(events)
     return "\n".join(lines)
 
 
 def in_full(events: Sequence[Event]) -> Iterator[str]:
     after_blow = False
-    for place, event in enumerate(events):
-        if place and (isinstance(event, Attacked | Cast) or (after_blow and _is(event, Did.ROUND))):
-            yield ""
-        after_blow = after_blow or isinstance(event, Attacked | Cast)
+    for place, (event, save) in enumerate(_beats(events)):
+        blow = isinstance(event, Attacked | Cast) or save is not None
+        if place and (blow or (after_blow and _is(event, Did.ROUND))):
+            yield GAP
+        after_blow = after_blow or blow
         match event:
             case Attacked():
                 yield from _attack(event)
             case Affected():
                 yield _effect(event)
-                if event.amount.faces or event.amount.steps or len(event.amount.terms) > 1:
-                    yield figures.working(event.amount)
+                if save:
+                    verdict = "resisted" if save.success else "not resisted"
+                    yield f"{_capital(save.label)} {figures.roll(save)}: {verdict}"
+                yield from _working(event.amount)
                 if event.health:
                     yield figures.gauge(event.target, event.health)
             case Spilled():
@@ -63,15 +70,31 @@ def in_full(events: Sequence[Event]) -> Iterator[str]:
                 yield headline(event)
 
 
-def headline(event: Event) -> str:
+def _beats(events: Sequence[Event]) -> Iterator[tuple[Event, Check | None]]:
+    """Events, with a target's check told as part of the damage that it was against."""
+    save = None
+    for event, following in zip_longest(events, events[1:]):
+        if (
+            isinstance(event, Checked)
+            and isinstance(following, Affected)
+            and following.target == event.by
+        ):
+            save = event.check
+        else:
+            yield event, save
+            save = None
+
+
+def headline(event: Event, save: Check | None = None) -> str:
     match event:
         case Attacked():
-            after = f", {figures.state(event.health)}" if event.health else ""
-            return f"{_blow(event)}{after} · 🎲 {event.roll.face}"
+            after = f" → {figures.state(event.health)}" if event.health else ""
+            return f"{_blow(event)}{after} ·\u00a0🎲{event.roll.face}"
         case Affected():
-            return _effect(event) + (f", {figures.state(event.health)}" if event.health else "")
+            after = f" → {figures.state(event.health)}" if event.health else ""
+            return _effect(event) + after + (f" ·\u00a0🎲{save.face}" if save else "")
         case Spilled():
-            return f"{_spill(event)}, {figures.state(event.health)}"
+            return f"{_spill(event)} → {figures.state(event.health)}"
         case Cast():
             cost = f" ({escape(event.cost)})" if event.cost else ""
             return _STAGES[event.stage].format(by=bold(event.by), spell=bold(event.spell)) + cost
@@ -83,7 +106,7 @@ def headline(event: Event) -> str:
             dice = escape(event.dice) + " in secret" * event.secret
             return f"🎲 {bold(event.by)} rolls {dice}: **{totals}**"
         case Undone():
-            taken = [f"> {headline(each).splitlines()[0]}" for each in event.opening]
+            taken = [f"> {headline(*beat).splitlines()[0]}" for beat in _beats(event.opening)]
             return "\n".join(
                 ["↩️ **Undone**, with all that it set off:", *(taken or ["> a secret"])]
             )
@@ -129,12 +152,11 @@ def _blow(attack: Attacked) -> str:
 def _attack(attack: Attacked) -> Iterator[str]:
     yield _blow(attack)
     verdict = "critical hit" if attack.roll.critical else "hit" if attack.roll.success else "miss"
-    weapon = escape(attack.weapon[:1].upper() + attack.weapon[1:])
-    yield f"{weapon} {figures.roll(attack.roll)}: {verdict}"
+    yield f"{_capital(attack.weapon)} {figures.roll(attack.roll)}: {verdict}"
     if guard := attack.guard:
         yield f"Armor {figures.roll(guard)}: {'holds' if guard.success else 'fails'}"
     if attack.damage:
-        yield figures.working(attack.damage)
+        yield from _working(attack.damage)
     for outcome in attack.outcomes:
         yield f"{escape(outcome.label)}: **{outcome.amount}**"
     if attack.health:
@@ -147,9 +169,21 @@ def _effect(effect: Affected) -> str:
         return f"It deals **{amount.result}**"
     if effect.heals:
         return f"💚 {bold(effect.target)} is healed for **{amount.result}**"
-    plain = amount.terms and amount.terms[0].amount is not None and amount.terms[0].label
-    source = f" ({escape(amount.terms[0].label)})" if plain else ""
+    label = amount.terms[0].label if amount.terms and _is_plain(amount) else ""
+    source = f" ({escape(label)})" if label else ""
     return f"{bold(effect.target)} takes **{amount.result}**{source}"
+
+
+def _is_plain(amount: Sum) -> bool:
+    return not (amount.faces or amount.steps or len(amount.terms) > 1)
+
+
+def _working(amount: Sum) -> list[str]:
+    return [] if _is_plain(amount) else [figures.working(amount)]
+
+
+def _capital(text: str) -> str:
+    return escape(text[:1].upper() + text[1:])
 
 
 def _spill(spill: Spilled) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+GAP = "\u200b"  # an empty line that no client collapses
+
 _MARKUP = re.compile(
     r"""
     [\\*_~|`\[\]<>@]            # formatting, masked links, mentions, timestamps

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
+from unicodedata import category
 
 from msgspec import inspect
 
@@ -168,10 +169,10 @@ def _scalar(text: str, shape: inspect.Type, form: str) -> Any:
 
 
 def _text(text: str, longest: int | None, form: str) -> str:
-    text = " ".join((fold(text) if form else text).split())
+    text = fold(text).rstrip(".") if form else " ".join(text.split())
     if longest is not None and len(text) > longest:
         raise Refusal(f"can have at most {longest} characters.")
-    if not text.replace("\u200d", "").isprintable():
+    if any(category(character) in ("Cc", "Cs") for character in text):
         raise Refusal("cannot contain control characters.")
     if form == "dice" and text and formula(text).dice_count > MOST_DICE:
         raise Refusal(f"can roll at most {MOST_DICE} dice.")

@@ -17,6 +17,17 @@ VALUES = 500_000  # with aliases expanded; more than 2 MiB of honest entries can
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _CURLY_QUOTES = ("“”", "‘’", "””", "„“")
+_FENCE = {"`": "Remove the ``` lines that came with it from a chat."}
+_YAML_HINTS = _FENCE | {
+    "\t": "Indent with spaces, not tabs.",
+    ":": "Put straight quotes around text that holds a colon, and check the indentation.",
+}
+_JSON_HINTS = {
+    **_FENCE,
+    **dict.fromkeys("“”‘’'", "JSON needs straight quotes."),
+    **dict.fromkeys("}]", "JSON allows no comma after the last value."),
+    **dict.fromkeys("/#", "JSON allows no comments; YAML does."),
+}
 
 
 class Pairs(list[tuple[Any, Any]]):
@@ -32,33 +43,34 @@ def check_size(size: int) -> None:
 
 def read(filename: str, data: bytes) -> Any:
     check_size(len(data))
-    return _read_json(data) if filename.lower().endswith(".json") else _read_yaml(data)
-
-
-def _read_json(data: bytes) -> Any:
     try:
-        return json.loads(data, object_pairs_hook=Pairs, parse_int=str, parse_float=str)
-    except json.JSONDecodeError as error:
-        found = error.doc[error.pos : error.pos + 1]
-        hint = " JSON needs straight quotes." if found and found in "“”‘’'" else ""
-        raise Refusal(f"Line {error.lineno} is not valid JSON: {error.msg}.{hint}") from None
+        text = data.decode(json.detect_encoding(data)).replace("\xa0", " ")
     except UnicodeDecodeError:
         raise Refusal("That file is not Unicode text. Save it as UTF-8.") from None
+    if not text.strip():
+        return None
+    return _read_json(text) if filename.lower().endswith(".json") else _read_yaml(text)
+
+
+def _read_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=Pairs, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        hint = _JSON_HINTS.get(text[error.pos : error.pos + 1], "")
+        raise Refusal(f"Line {error.lineno} is not valid JSON: {error.msg}. {hint}") from None
     except RecursionError:
         raise _too_deep() from None
 
 
-def _read_yaml(data: bytes) -> Any:
+def _read_yaml(text: str) -> Any:
     try:
-        documents = _Builder(yaml.parse(data, yaml.CBaseLoader)).documents()
+        documents = _Builder(yaml.parse(text, yaml.CBaseLoader)).documents()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(
-            f"Line {line} is not valid YAML: {error.problem}. Indent with plain spaces, not tabs, "
-            "and put straight quotes around text that holds a colon or a comma."
-        ) from None
+        line, place = (mark.line + 1, mark.index) if (mark := error.problem_mark) else (1, 0)
+        hint = _YAML_HINTS.get(text[place : place + 1], "Check its indentation and brackets.")
+        raise Refusal(f"Line {line} is not valid YAML: {error.problem}. {hint}") from None
     except yaml.YAMLError:
-        raise Refusal("That file is not Unicode text. Save it as UTF-8.") from None
+        raise Refusal("That file holds control characters, so it is not a pack.") from None
     if len(documents) > 1:
         raise Refusal("That file holds several YAML documents (---). Upload one at a time.")
     return documents[0] if documents else None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules import roster, shop
 from rules.content.catalog import Shelf
-from rules.content.schema import SHELVES, Entry, Gear, Monster, Topic
+from rules.content.schema import SHELVES, Armor, Entry, Gear, Monster, Topic, Weapon
 from rules.errors import Refusal
 from rules.game import Game
 from rules.names import choose, key_of, listed, quoted, unhinted
@@ -95,4 +95,7 @@ def _article(game: Game, what: str, entry: Entry) -> Article:
     if isinstance(entry, Gear):
         _, price, left = shop.offer(game, entry)
         lines.append("not on sale" if left == 0 else f"{price:,} gp")
+        what = (
+            "weapon" if isinstance(entry, Weapon) else "armor" if isinstance(entry, Armor) else what
+        )
     return Article(entry.name, what, entry.text, lines)

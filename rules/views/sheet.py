@@ -30,6 +30,7 @@ class Brief(NamedTuple):
     calling: str  # "level 2 dwarf fighter"
     health: Health
     active: bool
+    mine: bool
 
 
 class Sheet(NamedTuple):
@@ -45,7 +46,6 @@ class Sheet(NamedTuple):
     spells: list[str]
     in_fight: bool
     away: bool
-    mine: bool
     can_level: bool
     can_learn: bool
 
@@ -53,7 +53,8 @@ class Sheet(NamedTuple):
 def brief(game: Game, sheet: Character) -> Brief:
     calling = " ".join(filter(None, (f"level {sheet.level}", sheet.kin, sheet.role)))
     active = roster.player(game, sheet.owner).active == key_of(sheet.name)
-    return Brief(sheet.name, sheet.owner, calling, Fighter.unseated(sheet, {}).health(), active)
+    health, mine = Fighter.unseated(sheet, {}).health(), sheet.owner == game.caller.user
+    return Brief(sheet.name, sheet.owner, calling, health, active, mine)
 
 
 def briefs(game: Game, start: int, count: int) -> tuple[list[Brief], int]:
@@ -106,7 +107,6 @@ def sheet_of(game: Game, name: str | None) -> Sheet:
         [spell.name for spell in islice(known, 30)] if pools else [],
         bool(sheet.fight),
         sheet.away,
-        sheet.owner == game.caller.user,
         characters.can_level(game, sheet),
         can_learn(game, sheet),
     )

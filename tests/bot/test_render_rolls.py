@@ -12,7 +12,11 @@ from tests.rules.dice.support import scripted, seeded
         ("2d6+3", [4, 5], "2d6 (4, 5) + 3 = **12**"),
         ("-(d%-1)*2/3", [7], "−(1d% (7) − 1) × 2 ÷ 3 = **-4**"),
         ("d6[100% fire] Zap", [2], "Zap\n1d6 (2) \\[100% fire\\] = **2**"),
-        ("2#d6; d4 last", [1, 2, 3], "1d6 (1) = **1**\n1d6 (2) = **2**\n\nlast\n1d4 (3) = **3**"),
+        (
+            "2#d6; d4 last",
+            [1, 2, 3],
+            "1d6 (1) = **1**\n1d6 (2) = **2**\n\u200b\nlast\n1d4 (3) = **3**",
+        ),
         ("d20+5>=15", [10], "1d20 (10) + 5\n✓ Success, needing 15 or more: **15**"),
         ("d20>d6", [2, 4], "1d20 (2) against 1d6 (4)\n✗ Failure, needing 5 or more: **2**"),
         (
@@ -51,7 +55,7 @@ def test_layout(text, faces, expected):
 )
 def test_modifiers_are_put_in_words_and_marked_on_the_dice(text, faces, reading, dice):
     words, workings = roll_text(scripted(text, faces)).split("\n")
-    assert words == f"-# {reading}"
+    assert words == f"*{reading}*"
     assert dice in workings
 
 

@@ -1,0 +1,98 @@
+import pytest
+
+
+async def test_entries_from_options_are_playable_at_once(sim):
+    gm = sim.gm
+    await sim.party()
+    made = await gm.slash(
+        "homebrew monster",
+        name="Ice newt",
+        like="goblin",
+        hits=30,
+        susceptible="fire 2",
+        tags="Serpent",
+    )
+    assert made.private
+    await gm.slash(
+        "homebrew weapon", name="Newtbane", damage="3", kind="heavy", versus="serpent", price=7
+    )
+    await gm.slash("homebrew spell", name="Spark", amount="1", type="fire", resist="might")
+    await sim.ann.slash("buy", item="newtbane")
+    await sim.bob.slash("character learn", spell="spark")
+    await gm.slash("encounter start", monsters="2 ice newts")
+    assert "for 8" in await gm.slash("attack", by="Aria", weapon="Newtbane", dice="9 1")
+    assert "takes 6" in await gm.slash("cast", by="Bram", spell="spark", mana=2, dice="1")
+    listing = await gm.slash("homebrew list")
+    assert all(name in listing for name in ("Ice newt", "Newtbane", "Spark"))
+
+
+async def test_the_same_commands_make_odnd_entries(sim):
+    gm = sim.gm
+    await gm.slash("campaign create", name="Old", ruleset="odnd")
+    await gm.slash("homebrew monster", name="Owlbear", hit_dice="5+1", armor=5, size=3, attacks=2)
+    await gm.slash(
+        "homebrew weapon", name="Lance", kind="pole", length=4, classes="Fighter, cleric"
+    )
+    await gm.slash("homebrew spell", name="Frost", amount="2d6", resist="spells", level=2)
+    assert "AC 5, HD 5+1" in await gm.slash("lookup", name="owlbear")
+    assert "fighter, cleric" in await gm.slash("lookup", name="lance")
+    assert "save for half" in await gm.slash("lookup", name="frost")
+    await sim.refused(gm.slash("homebrew monster", name="X", hit_dice="lots"), "hit dice")
+    await sim.refused(gm.slash("homebrew weapon", name="X", kind="heavy"), "melee, missile or pole")
+
+
+async def test_holders_follow_an_entry_and_keep_it_when_it_is_removed(sim):
+    gm = sim.gm
+    await sim.party()
+    await gm.slash("homebrew weapon", name="Pick", damage="3")
+    await gm.slash("award", to="Aria", item="Pick")
+    await gm.slash("encounter start", monsters="goblin")
+    await gm.slash("homebrew weapon", name="pick", damage="1")
+    await gm.slash("homebrew monster", name="Goblin", hits=50, damage="9")
+    await gm.slash("homebrew remove", name="Pick")
+    assert "for 1" in await gm.slash("attack", by="Aria", weapon="Pick", dice="9 1")
+    assert "for 2" in await gm.slash("attack", by="goblin", dice="9 1")
+    await sim.refused(sim.bob.slash("buy", item="Pick"), "no item on sale")
+    assert "50 hits" in await gm.slash("lookup", name="goblin")
+    await gm.slash("homebrew remove", name="goblin")
+    assert "4 hits" in await gm.slash("lookup", name="goblin")
+
+
+@pytest.mark.parametrize("ruleset", ["hackd", "odnd"])
+async def test_the_example_uploads_and_a_download_gives_it_back(sim, ruleset):
+    gm = sim.gm
+    await gm.slash("campaign create", name="Home", ruleset=ruleset)
+    empty = sim.stored()
+    example = (await gm.slash("homebrew download")).files["homebrew.yaml"]
+    assert example.startswith(b"# ")
+    await gm.slash("homebrew upload", file=("example.yaml", example))
+    filled = sim.stored()
+    download = (await gm.slash("homebrew download")).files["homebrew.yaml"]
+    assert "Troll tea" not in (await gm.slash("undo")).everything
+    assert sim.stored() == empty
+    await gm.slash("homebrew upload", file=("again.yaml", download))
+    assert sim.stored() == filled != empty
+
+
+async def test_a_pack_with_mistakes_is_not_half_applied(sim):
+    entries = "".join(f"- {{name: Blade {n}, damage: lots}}\n" for n in range(200))
+    pack = f"items: [{{name: Fine}}]\nweapons:\n{entries}".encode()
+    reply = await sim.refused(
+        sim.gm.slash("homebrew upload", file=("p.yaml", pack)), "200 mistakes"
+    )
+    assert "Blade 199" in reply.files["mistakes.txt"].decode()
+
+
+async def test_an_oversized_pack_is_refused_before_it_is_read(sim):
+    file = ("big.yaml", b"#" * (2 * 2**20 + 1))
+    assert (await sim.refused(sim.gm.slash("homebrew upload", file=file), "2 MiB")).calls == 1
+
+
+async def test_homebrew_reaches_odds_and_forecasts(sim):
+    gm = sim.gm
+    await sim.party()
+    await gm.slash("homebrew weapon", name="Doom", damage="100")
+    await gm.slash("homebrew monster", name="Tarrasque", hits=9999, damage="99", level=20)
+    assert "armor fails: 200" in await sim.ann.slash("odds", weapon="doo")
+    assert "against Tarrasque" in await gm.slash("odds", by="ari", target="tarra")
+    assert "Victory: 0.0%" in await gm.slash("encounter forecast", monsters="2 tarrasques")
