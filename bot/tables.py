@@ -141,8 +141,13 @@ class Tables:
             home = await homes.get(owner)
             try:
                 book = find(home)
-                # Each user holds one place in a campaign's queue, so a flood delays only them.
-                async with self._locks[book.id, visit.user], self._locks[book.id]:
+            except Refusal:
+                if await homes.verify(home, id):
+                    raise
+                continue
+            # Each user holds one place in a campaign's queue, so a flood delays only them.
+            async with self._locks[book.id, visit.user], self._locks[book.id]:
+                try:
                     if not homes.holds(home) or find(home).id != book.id:
                         continue
                     result, commit = await attempt(book)
@@ -152,11 +157,12 @@ class Tables:
                         await self.store.commit(home, book, commit, visit.deadline)
                         visit.saved = True
                     return result
-            except Conflict:
-                await homes.verify(home, id)
-            except Refusal:
-                if await homes.verify(home, id):
-                    raise
+                except Conflict:
+                    await homes.verify(home, id)
+                except Refusal:
+                    # Under the lock, or a write of our own could pass for another process's.
+                    if await homes.verify(home, id):
+                        raise
         raise Busy("not committed in time")
 
     def _game(self, visit: Visit, book: Book) -> Game:

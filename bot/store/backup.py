@@ -13,12 +13,15 @@ async def back_up(storage: Storage, path: Path) -> int:
     """Copy one moment of a database, which may be in use. Returns the number of books."""
     if path.exists():
         raise Unusable(f"{path} exists already. Name another file.")
+    if not path.parent.is_dir():
+        raise Unusable(f"There is no folder {path.parent}.")
     async with connected(storage, create=False) as source:
         if not (version := await version_of(source)):
             raise Unusable("That database holds no Nat12 data.")
-        # The file gets its name only when it is whole.
+        # The file gets its name only when it is whole, with no part left in a write-ahead log.
         with TemporaryDirectory(dir=path.parent) as folder:
-            async with connected(partial := Path(folder) / path.name) as target:
+            partial = Path(folder) / path.name
+            async with connected(partial, journal="DELETE") as target:
                 await migrate(target, version)
                 count = await _copy(source, target, replace=False)
             partial.rename(path)

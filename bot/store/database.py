@@ -41,8 +41,9 @@ class Session(Protocol):
 class Database(Protocol):
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
 
-    async def write(self, statements: Statements) -> None:
-        """One durable transaction. Only one caller at a time."""
+    async def write(self, statements: Statements, deadline: float) -> None:
+        """One durable transaction, rolled back if the loop's clock passes `deadline` before its
+        commit begins. Only one caller at a time."""
 
     def session(self, write: bool = False) -> AbstractAsyncContextManager[Session]:
         """A long transaction, on one snapshot and a connection of its own."""

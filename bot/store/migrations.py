@@ -42,11 +42,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
     ),
 ]
+_FIRST_TABLES = frozenset({"migrations", "books", "records", "journal", "undo"})
 _ATTEMPTS = 30
+_STEP_LIMIT = 3600.0
 
 
 async def version_of(database: Database) -> int:
-    if "migrations" not in await database.tables():
+    tables = await database.tables()
+    if not _FIRST_TABLES.issubset(tables):
+        if clashes := sorted(_FIRST_TABLES & tables):
+            raise Unusable(
+                f"The database has another program's table, {clashes[0]}. Give Nat12 an empty one."
+            )
         return 0
     version: int = (await database.fetch("SELECT max(version) FROM migrations"))[0][0]
     if version > len(MIGRATIONS):
@@ -64,8 +71,9 @@ async def migrate(database: Database, goal: int | None = None) -> None:
     attempts = _ATTEMPTS
     while version < goal:
         step: dict[str, list[tuple[int, ...]]] = {sql: [()] for sql in MIGRATIONS[version]}
+        step["INSERT INTO migrations VALUES ($1)"] = [(version + 1,)]
         try:
-            await database.write(step | {"INSERT INTO migrations VALUES ($1)": [(version + 1,)]})
+            await database.write(step, asyncio.get_running_loop().time() + _STEP_LIMIT)
         except StoreError as error:
             # Another process may be taking the same step.
             attempts -= 1

@@ -14,9 +14,11 @@ Storage = Path | str  # a SQLite file, or a PostgreSQL URL
 
 
 @asynccontextmanager
-async def connected(storage: Storage, create: bool = True) -> AsyncIterator[Database]:
-    """The database as it is, neither migrated nor checked."""
-    database = _driver(storage, create)
+async def connected(
+    storage: Storage, create: bool = True, journal: str = "WAL"
+) -> AsyncIterator[Database]:
+    """The database as it is, neither migrated nor checked. `journal` is SQLite's mode."""
+    database = _driver(storage, create, journal)
     try:
         yield database
     finally:
@@ -30,14 +32,16 @@ async def open_store(storage: Storage) -> AsyncIterator[Store]:
         yield store
 
 
-def _driver(storage: Storage, create: bool) -> Database:
+def _driver(storage: Storage, create: bool, journal: str) -> Database:
     if isinstance(storage, str):
         if not find_spec("asyncpg"):
             raise Unusable("DATABASE_URL needs asyncpg. Install Nat12 with its postgres extra.")
         from bot.store.postgres import Postgres
 
         return Postgres(storage)
-    database = Sqlite(storage)
+    database = Sqlite(storage, journal)
+    if storage.is_dir():
+        raise Unusable(f"{storage} is a folder. Name a file, such as {storage / 'nat12.db'}.")
     if not (create or storage.is_file()):
         raise Unusable(f"There is no database at {storage}.")
     try:

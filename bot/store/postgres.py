@@ -2,15 +2,31 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from typing import Any
 
 import asyncpg
 
-from bot.store.database import Busy, Conflict, Row, RowLocked, Statements, StoreError, Uncertain
+from bot.store.database import (
+    Busy,
+    Conflict,
+    Row,
+    RowLocked,
+    Statements,
+    StoreError,
+    Uncertain,
+    Unusable,
+)
 
+_TURN_WAIT = 2.0
 _CONNECT_WAIT = 2.0
-_QUERY_WAIT = 30.0
+_ANSWER_WAIT = 10.0
+_SESSION_WAIT = 600.0
+# The second limit frees the rows of a process that froze or lost its network in mid-write.
+_BEGIN_WRITE = """BEGIN;
+    SET LOCAL lock_timeout = '100ms';
+    SET LOCAL idle_in_transaction_session_timeout = '10s'"""
+_REFUSED = (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError)
 _LOST = (
     OSError,
     asyncpg.InterfaceError,
@@ -18,6 +34,7 @@ _LOST = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.TooManyConnectionsError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
 )
 
 
@@ -29,8 +46,8 @@ def _translated(lost: type[StoreError] = Busy) -> Iterator[None]:
         raise Conflict(str(error)) from error
     except (asyncpg.LockNotAvailableError, asyncpg.TransactionRollbackError) as error:
         raise RowLocked(str(error)) from error
-    except asyncpg.ClientConfigurationError as error:
-        raise StoreError("DATABASE_URL is not a PostgreSQL URL") from error
+    except _REFUSED as error:
+        raise Unusable(f"PostgreSQL refused DATABASE_URL: {error}.") from error
     except _LOST as error:
         raise lost(str(error) or type(error).__name__) from error
     except asyncpg.PostgresError as error:
@@ -50,63 +67,90 @@ class _Session:
             for sql, arguments in statements.items():
                 await self.connection.executemany(sql, arguments)
 
+    async def commit(self) -> None:
+        with _translated(lost=Uncertain):
+            await self.connection.execute("COMMIT", timeout=_ANSWER_WAIT)
+
 
 class _Line:
     """One connection, used by one caller at a time."""
 
-    def __init__(self, url: str, timeout: float | None = _QUERY_WAIT) -> None:
+    def __init__(self, url: str, timeout: float | None) -> None:
         self._url, self._timeout = url, timeout
         self._session: _Session | None = None
         self._turn = asyncio.Lock()
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[_Session]:
-        async with self._turn:
+        with _translated():
+            async with asyncio.timeout(_TURN_WAIT):
+                await self._turn.acquire()
+        try:
             if self._session is None or self._session.connection.is_closed():
-                with _translated():
-                    connection = await asyncpg.connect(
-                        self._url, timeout=_CONNECT_WAIT, command_timeout=self._timeout
-                    )
-                self._session = _Session(connection)
-            try:
-                yield self._session
-            except (Conflict, RowLocked):
-                if self._session.connection.is_in_transaction():
-                    with _translated():
-                        await self._session.connection.execute("ROLLBACK")
-                raise
-            except BaseException:
-                self.close()  # which also rolls back, whatever state it was left in
-                raise
+                self._session = await self._connect()
+            yield self._session
+        except BaseException as error:
+            # Closing rolls back, whatever state it was left in. Only routine failures spare it.
+            if not (isinstance(error, Conflict | RowLocked) and await self._rolled_back()):
+                self.close()
+            raise
+        finally:
+            self._turn.release()
 
     def close(self) -> None:
         if self._session:
             self._session.connection.terminate()
 
+    async def _connect(self) -> _Session:
+        with _translated():
+            try:
+                connection = await asyncpg.connect(
+                    self._url, timeout=_CONNECT_WAIT, command_timeout=self._timeout
+                )
+            except OSError:  # a bad certificate is a ValueError too
+                raise
+            except (ValueError, OverflowError):  # whose text may quote part of the password
+                raise Unusable(
+                    "DATABASE_URL is malformed. Write it as postgresql://user:password@host/name, "
+                    "with any symbols in the password percent-encoded."
+                ) from None
+        return _Session(connection)
+
+    async def _rolled_back(self) -> bool:
+        assert self._session is not None
+        try:
+            await self._session.connection.execute("ROLLBACK", timeout=_TURN_WAIT)
+        except (*_LOST, asyncpg.PostgresError):
+            return False
+        return True
+
 
 class Postgres:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._reader, self._writer = _Line(url), _Line(url)
+        self._reader, self._writer = _Line(url, _ANSWER_WAIT), _Line(url, timeout=None)
 
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
         async with self._reader.held() as session:
             return await session.fetch(sql, *args)
 
-    async def write(self, statements: Statements) -> None:
-        begin = "BEGIN; SET LOCAL lock_timeout = '100ms'"
-        async with _transaction(self._writer, begin) as session:
-            await session.execute(statements)
+    async def write(self, statements: Statements, deadline: float) -> None:
+        async with self._writer.held() as session:
+            with _translated():
+                async with asyncio.timeout_at(deadline):
+                    await session.connection.execute(_BEGIN_WRITE)
+                    await session.execute(statements)
+            await session.commit()
 
     @asynccontextmanager
     async def session(self, write: bool = False) -> AsyncIterator[_Session]:
-        line = _Line(self._url, timeout=None)
         begin = "BEGIN" if write else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-        try:
-            async with _transaction(line, begin) as session:
+        with closing(_Line(self._url, _SESSION_WAIT)) as line:
+            async with line.held() as session:
+                with _translated():
+                    await session.connection.execute(begin)
                 yield session
-        finally:
-            line.close()
+                await session.commit()
 
     async def tables(self) -> set[str]:
         sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
@@ -118,13 +162,3 @@ class Postgres:
     async def close(self) -> None:
         self._reader.close()
         self._writer.close()
-
-
-@asynccontextmanager
-async def _transaction(line: _Line, begin: str) -> AsyncIterator[_Session]:
-    async with line.held() as session:
-        with _translated():
-            await session.connection.execute(begin)
-        yield session
-        with _translated(lost=Uncertain):
-            await session.connection.execute("COMMIT")

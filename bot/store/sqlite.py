@@ -2,15 +2,17 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import aiosqlite
 
-from bot.store.database import Busy, Conflict, Row, Statements, StoreError, Uncertain
+from bot.store.database import Busy, Conflict, Row, Statements, StoreError, Uncertain, Unusable
 
 # The writer retries by itself, so that it can give up on an action in time.
 _WRITE_WAIT = 0.1
@@ -33,6 +35,8 @@ def _translated() -> Iterator[None]:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             raise Busy(str(error)) from error
+        if name == "SQLITE_NOTADB":
+            raise Unusable("That file is not a Nat12 database or backup.") from error
         raise (Uncertain if name == "SQLITE_IOERR_FSYNC" else StoreError)(str(error)) from error
 
 
@@ -42,15 +46,19 @@ class _Connection(aiosqlite.Connection):
         def connect() -> sqlite3.Connection:
             uri = f"{path.resolve().as_uri()}?mode=rw"
             connection = sqlite3.connect(uri, wait, isolation_level=None, uri=True)
-            for pragma in ("foreign_keys = ON", *pragmas):
-                connection.execute(f"PRAGMA {pragma}")
+            try:
+                for pragma in ("foreign_keys = ON", *pragmas):
+                    connection.execute(f"PRAGMA {pragma}")
+            except sqlite3.Error:
+                connection.close()
+                raise
             return connection
 
         connection = cls(connect, iter_chunk_size=64)
         await connection
         return connection
 
-    async def transact(self, statements: Statements) -> None:
+    async def transact(self, statements: Statements, deadline: float) -> None:
         """A whole transaction in one trip to the connection's thread, where five would cost more
         than the rest of an action."""
 
@@ -62,6 +70,8 @@ class _Connection(aiosqlite.Connection):
                         connection.execute(_dialect(sql), arguments[0])
                     else:
                         connection.executemany(_dialect(sql), arguments)
+                if time.monotonic() > deadline:
+                    raise Busy("not committed in time")
 
         await self._execute(run, self._conn)  # type: ignore[no-untyped-call]
 
@@ -81,8 +91,10 @@ class _Session:
 
 
 class Sqlite:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, journal: str = "WAL") -> None:
         self.path = path
+        self._journal = journal
+        self._closed = False
         self._reader: _Connection | None = None
         self._writer: _Connection | None = None
         self._opening = asyncio.Lock()
@@ -95,28 +107,28 @@ class Sqlite:
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
         if self._reader is None:
             async with self._opening:
-                with _translated():
-                    self._reader = self._reader or await _Connection.open(self.path, _READ_WAIT)
+                self._reader = self._reader or await self._connect(_READ_WAIT)
         return await _Session(self._reader).fetch(sql, *args)
 
-    async def write(self, statements: Statements) -> None:
+    async def write(self, statements: Statements, deadline: float) -> None:
         try:
-            with _translated():
-                self._writer = self._writer or await _Connection.open(
-                    self.path, _WRITE_WAIT, "journal_mode = WAL", "synchronous = FULL"
+            if self._writer is None:
+                # Files that were opened read-only stay so while any connection has them.
+                await self._disconnect()
+                self._writer = await self._connect(
+                    _WRITE_WAIT, f"journal_mode = {self._journal}", "synchronous = FULL"
                 )
-                await self._writer.transact(statements)
+            with _translated():
+                await self._writer.transact(statements, deadline)
         except StoreError as error:
-            if self._writer and not isinstance(error, Busy | Conflict):
-                # A connection that was opened on a read-only file would stay read-only.
-                writer, self._writer = self._writer, None
-                await writer.close()
+            if not isinstance(error, Busy | Conflict):
+                await self._disconnect()
             raise
 
     @asynccontextmanager
     async def session(self, write: bool = False) -> AsyncIterator[_Session]:
+        connection = await self._connect(_SESSION_WAIT, "synchronous = FULL", "secure_delete = ON")
         with _translated():
-            connection = await _Connection.open(self.path, _SESSION_WAIT, "synchronous = FULL")
             try:
                 await connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield _Session(connection)
@@ -128,16 +140,28 @@ class Sqlite:
         return {row[0] for row in await self.fetch("SELECT name FROM sqlite_master")}
 
     async def before_migration(self, version: int) -> None:
-        names = (f"{self.path.name}.v{version}{f'-{n}' * (n > 1)}.backup" for n in range(1, 10_000))
-        copy = next(path for name in names if not (path := self.path.with_name(name)).exists())
-        copy.touch(mode=0o600)
-        try:
-            await self.fetch("VACUUM INTO $1", str(copy))
-        except StoreError:
-            copy.unlink()
-            raise
+        # Under the write lock, so that another process neither migrates nor copies meanwhile.
+        async with self.session(write=True) as session:
+            if await session.fetch("SELECT 1 FROM migrations WHERE version > $1", version):
+                return
+            with TemporaryDirectory(dir=self.path.parent) as folder:
+                (copy := Path(folder) / "partial").touch(mode=0o600)
+                await self.fetch("VACUUM INTO $1", str(copy))
+                copy.replace(f"{self.path}.v{version}.backup")
 
     async def close(self) -> None:
+        self._closed = True
+        await self._disconnect()
+
+    async def _connect(self, wait: float, *pragmas: str) -> _Connection:
+        with _translated():
+            connection = await _Connection.open(self.path, wait, *pragmas)
+        if self._closed:  # its thread would keep the process from exiting
+            await connection.close()
+            raise Busy("the database is closed")
+        return connection
+
+    async def _disconnect(self) -> None:
         connections, self._reader, self._writer = (self._reader, self._writer), None, None
         for connection in filter(None, connections):
             await connection.close()

@@ -33,7 +33,7 @@ class Writer:
         self._task: asyncio.Task[None] | None = None
 
     async def write(self, statements: Statements, deadline: float, proof: Row | None) -> None:
-        """Return once it is durable, or abandon it if it cannot begin by `deadline`."""
+        """Return once it is durable, or abandon it at `deadline`."""
         job = _Job(statements, deadline, proof)
         self._waiting.append(job)
         if self._task is None or self._task.done():
@@ -61,7 +61,7 @@ class Writer:
         if not (batch := [job for job in batch if not job.done.done()]):
             return []
         try:
-            await self._database.write(_merged(batch))
+            await self._database.write(_merged(batch), max(job.deadline for job in batch))
         except Uncertain:
             # Trying again is safe: if the first went through, the revision no longer fits.
             for job in batch:

@@ -6,7 +6,10 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
+
+import psutil
 
 HOST = "127.0.0.1"
 USER = "postgres"
@@ -78,6 +81,20 @@ class Postgres:
     def restart(self, mode="fast"):
         self.stop(mode)
         self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Connections stay open and nothing answers, as when the network drops every packet."""
+        server = psutil.Process(int((self._data / "postmaster.pid").read_text().split()[0]))
+        server.suspend()
+        processes = [server, *server.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def _create(self):
         options = ["--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]

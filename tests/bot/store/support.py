@@ -1,0 +1,50 @@
+"""Small commits, and what they leave behind."""
+
+import asyncio
+from itertools import count
+
+from bot.store.books import Book
+from bot.store.opening import connected
+from bot.store.store import Commit
+from rules.rows import MACRO, Rows
+from rules.state import Macro
+
+TABLES = ("books", "records", "journal", "undo")
+_ids = count(10**18, 10**6)
+
+
+def soon(seconds=30):
+    return asyncio.get_running_loop().time() + seconds
+
+
+def saving(interaction=None, channel="c", steps=None, **macros):
+    """A commit that saves these macros, or deletes those given as None."""
+    changes = {(MACRO.name, name): dice and Macro(dice) for name, dice in macros.items()}
+    return Commit(interaction or next(_ids), channel, "u", changes, steps=steps)
+
+
+async def cached(store, owner="a"):
+    home = await store.homes.get(owner)
+    return home, home.books.setdefault(owner, Book(owner, owner, Rows()))
+
+
+async def commit(store, change, owner="a", patience=30):
+    await store.commit(*await cached(store, owner), change, soon(patience))
+
+
+def macros_of(book):
+    return {name: macro.dice for name, macro in book.rows.table(MACRO).items()}
+
+
+async def in_memory(store, owner="a"):
+    return macros_of((await cached(store, owner))[1])
+
+
+async def on_disk(store, owner="a"):
+    store.homes.drop(await store.homes.get(owner))
+    return await in_memory(store, owner)
+
+
+async def dump(storage):
+    async with connected(storage) as database:
+        return {t: sorted(await database.fetch(f"SELECT * FROM {t}"), key=repr) for t in TABLES}

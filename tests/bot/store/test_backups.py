@@ -1,0 +1,136 @@
+import asyncio
+from itertools import count
+
+import pytest
+
+from bot.store import backup as backups
+from bot.store import migrations
+from bot.store.backup import back_up, forget, restore
+from bot.store.database import StoreError, Unusable
+from bot.store.opening import connected, open_store
+from tests.bot.store.support import commit, dump, in_memory, saving
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "backups").mkdir()
+    return tmp_path / "backups" / "monday.backup"
+
+
+@pytest.fixture(params=["into sqlite", "into postgres"])
+def target(request, tmp_path):
+    if request.param == "into sqlite":
+        return tmp_path / "new" / "nat12.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+async def backup(storage, store, file):
+    await commit(store, saving(fire="d6", steps=[]))
+    await commit(store, saving(ice="d8"), "b")
+    assert await back_up(storage, file) == 2
+    return file
+
+
+async def test_a_backup_is_one_private_file_that_needs_no_log(backup):
+    assert list(backup.parent.iterdir()) == [backup]
+    assert backup.stat().st_mode & 0o077 == 0
+    async with connected(backup) as database:
+        assert await database.fetch("PRAGMA journal_mode") == [("delete",)]
+
+
+async def test_a_backup_restores_into_either_database(storage, backup, target):
+    untouched = backup.read_bytes()
+    assert await restore(backup, target, replace=False) == 2
+    assert await dump(target) == await dump(storage)
+    assert backup.read_bytes() == untouched
+    async with open_store(target) as store:
+        await commit(store, saving(ice="d4"))
+        assert await in_memory(store) == {"fire": "d6", "ice": "d4"}
+
+
+async def test_a_backup_taken_during_play_is_of_one_moment(storage, store, tmp_path):
+    async def play(owner):
+        for number in count(2):
+            await commit(store, saving(count=str(number)), owner)
+
+    for owner in "abc":
+        await commit(store, saving(count="1"), owner)
+    players = [asyncio.create_task(play(owner)) for owner in "abc"]
+    copies = [tmp_path / f"{number}.backup" for number in range(5)]
+    for copy in copies:
+        await back_up(storage, copy)
+    assert [player.cancel() for player in players] == [True] * 3
+    for copy in copies:
+        rows = await dump(copy)
+        async with open_store(copy) as restored:
+            for owner, _, revision in rows["books"]:
+                entries = [seq for book, _, seq, *_ in rows["journal"] if book == owner]
+                assert max(entries) == revision
+                assert await in_memory(restored, owner) == {"count": str(len(entries))}
+
+
+async def test_restoring_overwrites_only_when_asked(storage, store, backup):
+    saved = await dump(storage)
+    await commit(store, saving(fire="d20"))
+    await commit(store, saving(fire="d20"), "c")
+    later = await dump(storage)
+    with pytest.raises(Unusable, match="--replace"):
+        await restore(backup, storage, replace=False)
+    assert await dump(storage) == later
+
+    await restore(backup, storage, replace=True)
+    assert await dump(storage) == saved
+    await store.homes.fresh("a")
+    assert await in_memory(store) == {"fire": "d6"}
+
+
+async def test_a_restore_that_fails_midway_keeps_the_old_data(storage, store, backup, monkeypatch):
+    await commit(store, saving(fire="d20"))
+    before, copy_rows, calls = await dump(storage), backups._copy_rows, count(1)
+
+    async def failing(*arguments):
+        # The backup's two books are first copied to a scratch file, in eight calls.
+        if next(calls) == 14:
+            raise StoreError("disk full")
+        await copy_rows(*arguments)
+
+    monkeypatch.setattr(backups, "_copy_rows", failing)
+    with pytest.raises(StoreError):
+        await restore(backup, storage, replace=True)
+    assert await dump(storage) == before
+
+
+async def test_an_older_backup_is_brought_up_to_date(backup, target, monkeypatch):
+    step = ("UPDATE journal SET author = 'migrated'",)
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, step])
+    await restore(backup, target, replace=False)
+    async with connected(target) as database:
+        assert await database.fetch("SELECT DISTINCT author FROM journal") == [("migrated",)]
+
+
+async def test_a_backup_overwrites_no_file(storage, backup):
+    with pytest.raises(Unusable, match="exists already"):
+        await back_up(storage, backup)
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a database" * 100])
+async def test_what_is_no_backup_is_refused(storage, store, file, content):
+    await commit(store, saving(fire="d6"))
+    before = await dump(storage)
+    if content is not None:
+        file.write_bytes(content)
+    with pytest.raises(Unusable):
+        await restore(file, storage, replace=True)
+    assert await dump(storage) == before
+
+
+async def test_forgetting_deletes_all_of_one_owner(storage, store):
+    await commit(store, saving(ice="d8", steps=[]), "b")
+    others = await dump(storage)
+    await commit(store, saving(fire="d6", steps=[]))
+    assert await forget(storage, "a") == 1
+    assert await dump(storage) == others
+    await store.homes.fresh("a")
+    assert await in_memory(store) == {}
+    assert await forget(storage, "a") == 0
