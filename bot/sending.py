@@ -15,6 +15,8 @@ from bot.visit import Visit
 log = logging.getLogger(__name__)
 
 _ALREADY_ANSWERED = 40060
+_TOO_LARGE = 40005
+_MALFORMED = 50035
 _AUTOMOD = (200000, 200001)
 _FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -26,11 +28,8 @@ async def send(visit: Visit, reply: Reply, in_place: bool = False) -> None:
             # A defer fixes who sees its answer, so a private one needs a message of its own.
             await visit.interaction.delete_original_response()
         await _respond(visit.interaction, reply, in_place)
-    except _FAILURES as error:
-        code = getattr(error, "code", None)
-        if code != _ALREADY_ANSWERED:
-            log.warning("A reply failed: %s %s", type(error).__name__, code or "")
-            await _recover(visit, reply, blocked=code in _AUTOMOD)
+    except Exception as error:
+        await _recover(visit, reply, error)
 
 
 async def _respond(interaction: discord.Interaction[Any], reply: Reply, in_place: bool) -> None:
@@ -43,26 +42,48 @@ async def _respond(interaction: discord.Interaction[Any], reply: Reply, in_place
         await response.send_message(**message, ephemeral=reply.private)
 
 
-async def _recover(visit: Visit, reply: Reply, blocked: bool) -> None:
+async def _recover(visit: Visit, reply: Reply, error: Exception) -> None:
     """A saved action must not look as if it never happened, or its user will repeat it."""
-    interaction = visit.interaction
-    if blocked:
+    code = getattr(error, "code", None)
+    if code == _ALREADY_ANSWERED and not visit.saved:
+        return None  # by an overlapping process; had we saved, its answer could only be a refusal
+    if isinstance(error, _FAILURES):
+        log.warning("A reply failed: %s", _described(error))
+    else:
+        log.error("A reply could not be built", exc_info=error)
+    if cause := _fault_in_the_reply(error):
         done = "That was saved, but" if visit.saved else "Nothing changed, and"
-        text = f"{done} this server's AutoMod blocked my reply, perhaps for a name in it."
-        reply = Reply((Card(text, Colour.REFUSED),), private=reply.private)
+        reply = Reply((Card(f"{done} {cause}", Colour.REFUSED),), private=reply.private)
         try:
-            await _respond(interaction, reply, in_place=False)
+            await _respond(visit.interaction, reply, in_place=False)
             return
-        except _FAILURES:
-            log.warning("The notice of a blocked reply failed too")
-    if visit.saved and not reply.private and interaction.channel_id:
+        except _FAILURES as failure:
+            log.warning("The notice of a failed reply failed too: %s", _described(failure))
+    if visit.saved and not reply.private and (channel := visit.interaction.channel_id):
         message = _message(reply)
         note = f"<@{visit.user}>, this did go through, whatever Discord told you."
         message["content"] = f"{note}\n{message.get('content', '')}".strip()
         try:
-            await visit.bot.get_partial_messageable(interaction.channel_id).send(**message)
-        except _FAILURES as error:
-            log.warning("A saved action could not be posted: %s", type(error).__name__)
+            await visit.bot.get_partial_messageable(channel).send(**message)
+        except _FAILURES as failure:
+            log.warning("A saved action could not be posted: %s", _described(failure))
+
+
+def _fault_in_the_reply(error: Exception) -> str | None:
+    """Why this reply cannot be sent, if a plainer one still can."""
+    code = getattr(error, "code", None)
+    if code in _AUTOMOD:
+        return "this server's AutoMod blocked my reply, perhaps for a name in it."
+    if code == _TOO_LARGE:
+        return "my reply's file is larger than Discord allows here."
+    if code == _MALFORMED or not isinstance(error, _FAILURES):
+        return "a fault of mine kept me from showing the reply. The bot's host can see why."
+    return None
+
+
+def _described(error: Exception) -> str:
+    # A network error's text may quote the URL, which holds the interaction's token.
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
 def _message(reply: Reply) -> dict[str, Any]:
