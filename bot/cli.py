@@ -9,7 +9,7 @@ import sys
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote
 
 from dotenv import set_key
 
@@ -85,12 +85,15 @@ def _run(settings: Environment, arguments: argparse.Namespace) -> None:
         raise Misconfigured("DISCORD_TOKEN holds characters that no token has. Copy it again.")
 
     def keep_token() -> None:
-        if asked:
+        try:
             ENV_FILE.touch(mode=0o600)
             set_key(ENV_FILE, "DISCORD_TOKEN", settings.token)
+        except OSError as error:
+            log.warning("The token could not be saved in .env: %s", error.strerror)
+        else:
             print(f"The token is saved in {ENV_FILE.resolve()}.")
 
-    asyncio.run(run(settings, keep_token))
+    asyncio.run(run(settings, keep_token if asked else lambda: None))
 
 
 def _ask_for_token() -> str:
@@ -136,7 +139,8 @@ def _forget(settings: Environment, arguments: argparse.Namespace) -> None:
 def _log_without(settings: Environment) -> None:
     """Log to stderr, with the token and the database's password blanked wherever they turn up."""
     url = settings.storage if isinstance(settings.storage, str) else ""
-    secrets = [secret for secret in (settings.token, urlsplit(url).password) if secret]
+    password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
+    secrets = [secret for secret in (settings.token, password, unquote(password)) if secret]
 
     class Redacting(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:

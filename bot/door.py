@@ -3,7 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 _REMEMBERED = 4096  # the journal knows every action for ever; this also covers refusals and views
 
@@ -36,4 +36,5 @@ class Door:
         """Admit no more, and wait up to so many seconds for those inside."""
         self._open = False
         if self._inside:
-            await asyncio.wait([asyncio.create_task(self._empty.wait())], timeout=wait)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._empty.wait(), wait)

@@ -19,6 +19,15 @@ log = logging.getLogger(__name__)
 _FINISH_WAIT = 5.0
 _LAST_WORDS_WAIT = 1.5
 _CLOSE_WAIT = 1.5
+_BAD_TOKEN = (
+    "Discord rejected DISCORD_TOKEN. Copy a new one from the Bot page of your "
+    "application at https://discord.com/developers/applications."
+)
+_HOPELESS_CLOSES = {
+    4004: _BAD_TOKEN,
+    4010: "Discord rejected the shards. Check NAT12_SHARD_COUNT and NAT12_SHARD_IDS.",
+    4011: "Discord requires more shards. Raise NAT12_SHARD_COUNT, or leave it unset.",
+}
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -32,10 +41,11 @@ async def run(environment: Environment, logged_in: Callable[[], None]) -> None:
     stopping = _stop_signal()
     storage, shards = environment.storage, (environment.shard_count, environment.shard_ids)
     async with open_bot(storage, environment.packs, *shards) as bot:
-        log.info("Campaigns are kept in %s", "PostgreSQL" if isinstance(storage, str) else storage)
-        serving = asyncio.create_task(_serve(bot, environment.token, logged_in))
+        serving = asyncio.create_task(_serve(bot, environment, logged_in))
         stop = asyncio.create_task(stopping.wait())
         await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        if stopping.is_set():
+            log.info("Stopping")
         await bot.door.close(_FINISH_WAIT)
         bot.worker.close()  # whoever still waits on it is told to try again
         await bot.door.close(_LAST_WORDS_WAIT)
@@ -58,18 +68,17 @@ def login_delay(limits: discord.SessionStartLimits, shards: int) -> float:
     return limits.reset_after / 1000 / max(1, spare_starts)
 
 
-async def _serve(bot: Nat12, token: str, logged_in: Callable[[], None]) -> None:
+async def _serve(bot: Nat12, environment: Environment, logged_in: Callable[[], None]) -> None:
     try:
-        await bot.login(token)
-        logged_in()
+        await bot.login(environment.token)
         limits = await bot.fetch_session_start_limits()
     except discord.LoginFailure:
-        raise Misconfigured(
-            "Discord rejected DISCORD_TOKEN. Copy a new one from the Bot page of your "
-            "application at https://discord.com/developers/applications."
-        ) from None
-    except (aiohttp.ClientError, OSError) as error:
+        raise Misconfigured(_BAD_TOKEN) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         raise ConnectionError(f"Cannot reach Discord: {error}") from None
+    logged_in()
+    storage = environment.storage
+    log.info("Campaigns are kept in %s", "PostgreSQL" if isinstance(storage, str) else storage)
     assert bot.application_id is not None
     invite = discord.utils.oauth_url(bot.application_id, permissions=_PERMISSIONS)
     print(f"Logged in as {bot.user}. Add it to a server:\n{invite}", flush=True)
@@ -77,7 +86,12 @@ async def _serve(bot: Nat12, token: str, logged_in: Callable[[], None]) -> None:
         log.warning("Only %d logins are left today, so waiting %.0f s", limits.remaining, delay)
         await asyncio.sleep(delay)
     gc.freeze()  # what is loaded by now lives for ever, so the collector can skip it
-    await bot.connect()
+    try:
+        await bot.connect()
+    except discord.ConnectionClosed as error:
+        if error.code in _HOPELESS_CLOSES:
+            raise Misconfigured(_HOPELESS_CLOSES[error.code]) from None
+        raise
 
 
 def _stop_signal() -> asyncio.Event:

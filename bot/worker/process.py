@@ -27,6 +27,7 @@ QUEUE = 20
 class Worker:
     def __init__(self) -> None:
         self._child: tuple[SpawnProcess, Connection] | None = None
+        self._changing = threading.Lock()  # a child that `close` missed would hang the exit
         self._turn = asyncio.Lock()
         self._users: set[str] = set()
         self._closed = False
@@ -53,6 +54,9 @@ class Worker:
                 raise Refusal(
                     f"That took over {TIME_LIMIT:.0f} seconds, so I stopped. Nothing changed."
                 ) from None
+            except asyncio.CancelledError:
+                self._kill()  # or the next job would get this one's result
+                raise
             except (EOFError, OSError):
                 self._kill()
                 log.warning("The worker ended during a job")
@@ -68,33 +72,43 @@ class Worker:
         self._kill()
 
     def _exchange(self, job: Callable[[], Any]) -> Any:
-        if self._closed:
-            raise EOFError
-        if not (self._child and self._child[0].is_alive()):
-            ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.get_context("spawn").Process(
-                target=_serve, args=(theirs,), daemon=True
-            )
-            process.start()
-            theirs.close()
-            self._child = process, ours
-        process, pipe = self._child
+        process, pipe = self._started()
+        overdue = threading.Event()
+
+        def stop() -> None:
+            overdue.set()
+            process.kill()
+
         # A timer rather than a timeout on the pipe: a stuck worker can block the send too.
-        timer = threading.Timer(TIME_LIMIT, process.kill)
+        timer = threading.Timer(TIME_LIMIT, stop)
         timer.start()
         try:
             pipe.send(job)
             return pipe.recv()
         except (EOFError, OSError):
-            timer.join(0.05)
-            if not timer.is_alive():
+            if overdue.is_set():
                 raise TimeoutError from None
             raise
         finally:
             timer.cancel()
 
+    def _started(self) -> tuple[SpawnProcess, Connection]:
+        with self._changing:
+            if self._closed:
+                raise EOFError
+            if not (self._child and self._child[0].is_alive()):
+                ours, theirs = multiprocessing.Pipe()
+                process = multiprocessing.get_context("spawn").Process(
+                    target=_serve, args=(theirs,), daemon=True
+                )
+                process.start()
+                theirs.close()
+                self._child = process, ours
+            return self._child
+
     def _kill(self) -> None:
-        child, self._child = self._child, None
+        with self._changing:
+            child, self._child = self._child, None
         if child:
             child[0].kill()
             child[0].join(1)
@@ -107,7 +121,7 @@ def _serve(pipe: Connection) -> None:
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(10)
     if sys.platform == "linux":
         import resource
 
