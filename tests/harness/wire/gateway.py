@@ -63,6 +63,7 @@ class Gateway:
         self.log = []  # "identify", "resume", "close <code>"
         self.shards = shards  # the number recommended to a bot that asks
         self.token_rejected = False
+        self.audience = None  # the one process that events reach, if not all
         self.start_limit = {
             "total": 1000,
             "remaining": 1000,
@@ -78,7 +79,7 @@ class Gateway:
         return [session for each in chosen if each.running for session in each.sessions]
 
     async def dispatch(self, event, data, guild_id):
-        for session in self.sessions():
+        for session in self.sessions(self.audience):
             if session.serves(guild_id):
                 await session.send(event, data)
 

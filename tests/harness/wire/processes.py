@@ -23,7 +23,7 @@ class BotProcess:
         self.sessions = []
         self._child = None
 
-    async def start(self, argv, env, home, cwd):
+    async def start(self, argv, env, home, cwd, stdin, under):
         """Start with a dummy token, and none of the developer's settings or data."""
         defaults = {
             "PATH": os.defpath,
@@ -33,10 +33,16 @@ class BotProcess:
             "DISCORD_TOKEN": TOKEN,
         }
         env = {name: str(value) for name, value in (defaults | env).items() if value is not None}
-        command = [sys.executable, "-P", launcher.__file__, str(self.port), *map(str, argv)]
+        command = [*under, sys.executable, "-P", launcher.__file__, str(self.port), *map(str, argv)]
         with self.log.open("ab") as log:
             self._child = await asyncio.create_subprocess_exec(
-                *command, env=env, cwd=cwd, stdout=log, stderr=log, start_new_session=True
+                *command,
+                env=env,
+                cwd=cwd,
+                stdin=stdin,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
         self.pid = self._child.pid
 

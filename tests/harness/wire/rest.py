@@ -44,6 +44,23 @@ async def read(http):
     return request
 
 
+def as_stored(command):
+    """Discord gives a command back with its defaults filled in, and its options' left out."""
+    defaults = {"description": "", "default_member_permissions": None, "contexts": None}
+    stamp = {"id": fresh_id(), "application_id": APP, "version": fresh_id()}
+    installs = {"integration_types": command.get("integration_types") or [0, 1]}
+    return defaults | without_defaults(command) | stamp | installs
+
+
+def without_defaults(node):
+    options = [without_defaults(option) for option in node.get("options") or []]
+    return {
+        key: value
+        for key, value in (node | {"options": options}).items()
+        if not (key in ("options", "required", "autocomplete") and not value)
+    }
+
+
 class Rest:
     def __init__(self, gateway, messages):
         self.commands = []
@@ -130,11 +147,7 @@ class Rest:
 
     def _commands(self, request, **scope):
         if request.method == "PUT":
-            stamp = {"application_id": APP, "version": "1"}
-            self.commands[:] = [
-                {"description": "", **command, **stamp, "id": fresh_id()}
-                for command in request.body
-            ]
+            self.commands[:] = map(as_stored, request.body)
         return self.commands
 
     def _unknown(self, request, rest):

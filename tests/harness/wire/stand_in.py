@@ -2,8 +2,10 @@
 
 import signal
 import tempfile
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 
 from aiohttp import web
 
@@ -70,15 +72,20 @@ class Wire:
     def process(self):
         return self.processes[-1]
 
-    async def start(self, *argv, env=None, cwd=None, log=None, shards=None):
-        """Start `-m module args` or `script.py args`. It is to open `shards` sessions."""
+    async def start(
+        self, *argv, env=None, cwd=None, log=None, shards=None, stdin=DEVNULL, under=()
+    ):
+        """Start `-m module args` or `script.py args`. It is to open `shards` sessions.
+
+        `under` is a command that runs it in turn, such as `nice`.
+        """
         port = await self._listen()
         process = BotProcess(
             port, shards or self.gateway.shards, log or self.folder / f"{port}.log"
         )
         self.processes.append(process)
         argv = argv or ("-m", "bot", "run")
-        await process.start(argv, env or {}, home=self.folder, cwd=cwd or self.folder)
+        await process.start(argv, env or {}, self.folder, cwd or self.folder, stdin, under)
         return process
 
     async def spawn(self, *argv, **options):
@@ -154,6 +161,15 @@ class Wire:
         """Send an event to every bot on its shard. One that is away gets it when it resumes."""
         about_guild = event in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")
         await self.gateway.dispatch(event, data, data.get("id" if about_guild else "guild_id"))
+
+    @contextmanager
+    def only(self, process):
+        """Meanwhile, events reach no other process."""
+        self.gateway.audience = process
+        try:
+            yield
+        finally:
+            self.gateway.audience = None
 
     async def drop(self, process=None):
         """Ask one bot, or all, to reconnect."""
