@@ -46,7 +46,7 @@ async def _recover(visit: Visit, reply: Reply, error: Exception) -> None:
     """A saved action must not look as if it never happened, or its user will repeat it."""
     code = getattr(error, "code", None)
     if code == _ALREADY_ANSWERED and not visit.saved:
-        return None  # by an overlapping process; had we saved, its answer could only be a refusal
+        return  # by an overlapping process; had we saved, its answer could only be a refusal
     if isinstance(error, _FAILURES):
         log.warning("A reply failed: %s", _described(error))
     else:
