@@ -40,6 +40,7 @@ def switch(game: Game, name: str) -> None:
 def retire(game: Game, name: str) -> None:
     sheet = roster.controlled(game, name)
     _withdraw(game, sheet)
+    _replace_in_parties(game, key_of(sheet.name), None)
     game.note(Did.RETIRE, sheet.name)
 
 
@@ -135,12 +136,15 @@ def _rehome(game: Game, old: Character, name: str | None, owner: str | None) -> 
     _hand_over(game, sheet)
     if sheet.owner == old.owner and playing != key:
         game.draft.put(PLAYER, old.owner, replace(roster.player(game, old.owner), active=playing))
-    for channel, keys in game.draft.base.table(PARTY).items():
-        if key in keys:
-            game.draft.put(
-                PARTY, channel, tuple(key_of(sheet.name) if k == key else k for k in keys)
-            )
+    _replace_in_parties(game, key, key_of(sheet.name))
     return sheet
+
+
+def _replace_in_parties(game: Game, old: str, new: str | None) -> None:
+    for channel, keys in game.draft.base.table(PARTY).items():
+        if old in keys:
+            members = dict.fromkeys(new if key == old else key for key in keys)
+            game.draft.put(PARTY, channel, tuple(filter(None, members)) or None)
 
 
 def _hand_over(game: Game, sheet: Character) -> None:

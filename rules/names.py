@@ -18,7 +18,8 @@ HINT_MARK = " · "
 
 _LOOKALIKES = str.maketrans("‘’‚‛ʼ´“”„‐‑‒–—−×", "''''''\"\"\"------x")
 _IGNORED = re.compile("[\\s\\-_'\"\u200b\u200e\u200f\u2060\ufeff]+")
-_NUMBERED = re.compile(r"(.*?)#?([0-9]{1,9})")
+_BETWEEN_DIGITS = re.compile(f"(?<=[0-9]){_IGNORED.pattern}(?=[0-9])")
+_NUMBERED = re.compile(r"(.*?)[#-]?([0-9]{1,9})")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 
 
@@ -31,7 +32,8 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=8192)
 def key_of(name: str) -> str:
     """What two spellings of one name share. Stored rows are keyed by it, so it cannot change."""
-    return _IGNORED.sub("", fold(name))
+    # A gap between digits stays, or "Goblin 1-3" would be Goblin 13.
+    return "-".join(_IGNORED.sub("", part) for part in _BETWEEN_DIGITS.split(fold(name)))
 
 
 def unhinted(text: str) -> str:
@@ -58,6 +60,12 @@ def singulars(text: str) -> list[str]:
 def split_number(key: str) -> tuple[str, int | None]:
     numbered = _NUMBERED.fullmatch(key)
     return (numbered[1], int(numbered[2])) if numbered else (key, None)
+
+
+def number_of(key: str) -> int:
+    """One that stands alone has no number, and is the first of its kind."""
+    number = split_number(key)[1]
+    return 1 if number is None else number
 
 
 def split_list(text: str, is_name: Callable[[str], bool]) -> Iterator[str]:
@@ -98,7 +106,7 @@ class Match(NamedTuple):
 @lru_cache(maxsize=8192)
 def _word_starts(name: str) -> tuple[str, ...]:
     words = re.split(r"[\s\-_]+", fold(name))
-    return tuple(_IGNORED.sub("", "".join(words[first:])) for first in range(len(words)))
+    return tuple(key_of(" ".join(words[first:])) for first in range(len(words)))
 
 
 class Names:
@@ -109,27 +117,34 @@ class Names:
         self._starts = sorted((s, key) for key, name in names.items() for s in _word_starts(name))
         self._kinds: dict[str, list[str]] = {}
         for key in names:
-            if key[-1].isdigit():
-                self._kinds.setdefault(split_number(key)[0], []).append(key)
+            if key[-1:].isdigit() and (stem := split_number(key)[0]):
+                self._kinds.setdefault(stem, []).append(key)
 
     def match(self, text: str) -> Match:
         """Everything that the text could mean: an exact name, else a kind, prefix or word."""
         key = key_of(unhinted(text))
-        if key in self.names:
-            return Match([key])
         stem, number = split_number(key)
-        if number is not None:
-            kind = self._kinds.get(stem) or self.match(stem).keys
-            return Match([k for k in kind if (split_number(k)[1] or 1) == number])
-        if key in self._kinds:
-            return Match(self._kinds[key])
+        if number is None or key in self.names or key in self._kinds:
+            return self._match_words(key)
+        kind = self._kinds.get(stem) or self._match_words(stem).keys
+        if numbered := [each for each in kind if number_of(each) == number]:
+            return Match(numbered)
+        # A number is never a prefix of a longer one: "Goblin 1" must not reach Goblin 10.
+        return Match(self.starting(key, fits=lambda start: not start[len(key) :][:1].isdigit()))
+
+    def _match_words(self, key: str) -> Match:
+        if exact := [key] * (key in self.names) or self._kinds.get(key):
+            return Match(exact)
         forms = singulars(key)
         for form in forms:
             if exact := [form] * (form in self.names) + self._kinds.get(form, []):
                 return Match(exact, plural=True)
-        for form in (key, *forms) if key else ():
-            if found := self.starting(form, limits.COMBATANTS):
-                return Match(found, plural=form != key)
+        if key and (found := self.starting(key)):
+            return Match(found)
+        # Only a name's last words make a plural, or "Ares" would reach Aria.
+        for form in forms:
+            if found := self.starting(form, fits=lambda start: split_number(start)[0] in forms):
+                return Match(found, plural=True)
         return Match([])
 
     def one(self, text: str, what: str) -> str:
@@ -154,15 +169,19 @@ class Names:
         key = key_of(unhinted(text))
         if not key:
             return list(islice(self.names, most))
-        return self.starting(key, most) or self.match(text).keys[:most] or nearest(text, self.names)
+        found = self.starting(key, most) or self.match(text).keys[:most]
+        return found or nearest(text, self.names)
 
-    def starting(self, prefix: str, most: int) -> list[str]:
+    def starting(
+        self, prefix: str, most: int = limits.COMBATANTS, fits: Callable[[str], bool] = bool
+    ) -> list[str]:
         found: dict[str, None] = {}
         for place in range(bisect_left(self._starts, (prefix, "")), len(self._starts)):
             start, key = self._starts[place]
             if len(found) == most or not start.startswith(prefix):
                 break
-            found[key] = None
+            if fits(start):
+                found[key] = None
         return list(found)
 
 

@@ -68,7 +68,8 @@ def _read_part(
     game: Game, part: str, name: str | None, overrides: Options
 ) -> list[Band | Character]:
     shelf = game.content.monsters
-    if not shelf.exact(part) and (sheets := _characters(game, part)):
+    sheets = None if shelf.exact(part) else _characters(game, part, by_prefix=not overrides)
+    if sheets is not None:
         if name or overrides:
             raise Refusal(
                 "Those options are for monsters. Change a character with /character edit."
@@ -90,12 +91,12 @@ def _fixed(game: Game, count: str) -> int:
     return formula(count).roll(game.chance.dice)[0]
 
 
-def _characters(game: Game, part: str) -> list[Character]:
+def _characters(game: Game, part: str, by_prefix: bool) -> list[Character] | None:
     if sheet := game.draft.get(CHARACTER, key_of(part)):
         return [sheet]
     if roster.GROUP_WORDS.get(key_of(part)) == "party":
         return [sheet for sheet in roster.party(game) if not (sheet.fight or sheet.away)]
-    if game.content.monsters.index.match(part).keys:
-        return []
+    if not by_prefix or game.content.monsters.index.match(part).keys:
+        return None
     keys = roster.index(game).match(part).keys
-    return [roster.get(game, keys[0])] if len(keys) == 1 else []
+    return [roster.get(game, keys[0])] if len(keys) == 1 else None

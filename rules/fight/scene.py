@@ -36,7 +36,9 @@ class Scene:
 
     @property
     def contested(self) -> bool:
-        return len(self.sides_standing()) == 2
+        # The two sides tend to stand at the two ends, so this seldom looks far.
+        first = next((f.seat.side for f in self.fighters if f.vitals.hits), None)
+        return any(f.vitals.hits and f.seat.side != first for f in reversed(self.fighters))
 
     def sides_standing(self) -> set[Side]:
         return {f.seat.side for f in self.fighters if f.vitals.hits}
@@ -75,8 +77,10 @@ class Scene:
 
     def character(self, sheet: Character) -> Fighter:
         """The character's fighter, in this fight or standing by."""
-        if sheet.fight == self.channel and self.running:
-            return next(f for f in self.fighters if f.sheet and f.sheet.name == sheet.name)
+        # The sheet may date from before this action seated them, so it cannot say which.
+        for fighter in self.fighters:
+            if fighter.sheet and fighter.sheet.name == sheet.name:
+                return fighter
         if sheet.name not in self.bystanders:
             conditions = self.game.content.conditions.entries
             self.bystanders[sheet.name] = Fighter.unseated(sheet, conditions)

@@ -53,9 +53,11 @@ def seat_monsters(scene: Scene, monster: Monster, count: int, side: Side) -> Non
         scene.update(numbers=scene.fight.numbers | {kind: 1})
         names = [monster.name]
     else:
+        first_name = f"{monster.name} 1"
         for first in scene.fighters:
-            if first.monster and key_of(first.name) == kind and f"{kind}1" not in taken:
-                first.mark(name=f"{first.name} 1")
+            lone = first.monster and key_of(first.name) == key_of(first.monster.name) == kind
+            if lone and key_of(first_name) not in taken:
+                first.mark(name=first_name)
         names = [_numbered(scene, monster.name, taken) for _ in range(count)]
     entry = scene.lineup.index(monster)
     for name in names:
@@ -96,7 +98,7 @@ def _numbered(scene: Scene, name: str, taken: set[str]) -> str:
     """The next name of a kind. A number is never given twice in a fight."""
     kind = key_of(name)
     number = scene.fight.numbers.get(kind, 0) + 1
-    while f"{kind}{number}" in taken:
+    while key_of(f"{name} {number}") in taken:
         number += 1
     scene.update(numbers=scene.fight.numbers | {kind: number})
     return f"{name} {number}"

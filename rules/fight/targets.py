@@ -8,7 +8,7 @@ from rules.errors import Refusal, Stale
 from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
 from rules.fight.seating import require_present
-from rules.names import Names, fold, key_of, listed, quoted, split_list, split_number, unhinted
+from rules.names import fold, key_of, listed, number_of, quoted, split_list, split_number, unhinted
 from rules.rows import CHARACTER
 
 Pick = str | int  # a typed name, or the id of a seat from a menu
@@ -78,12 +78,10 @@ def many(
     for pick in picks:
         if isinstance(pick, str):
             # "Goblin 1, 3" means Goblin 3.
-            pick = (
-                f"{kind} {pick}".strip()
-                if pick[:1].isdigit() and not _is_name(scene, pick)
-                else pick
-            )
-            kind = re.sub(r"[\s0-9-]+$", "", fold(pick))
+            if pick[:1].isdigit() and not _is_name(scene, pick):
+                pick = f"{kind} {pick}".strip()
+            span = _RANGE.fullmatch(fold(pick))
+            kind = span[1] if span else fold(pick).rstrip("0123456789 ")
         found, group = _group(scene, pick, me)
         if group:
             found = [f for f in found if suits(f) and (anywhere or not _elsewhere(f))]
@@ -120,8 +118,8 @@ def _group(scene: Scene, pick: Pick, me: Fighter | None) -> tuple[list[Fighter],
         low, high = sorted((int(span[2]), int(span[3])))
         first, _ = (one(scene, f"{span[1]} {end}") for end in (low, high))
         kind = split_number(key_of(first.name))[0]
-        numbered = ((f, *split_number(key_of(f.name))) for f in scene.fighters)
-        return [f for f, stem, n in numbered if stem == kind and low <= (n or 1) <= high], True
+        kindred = (f for f in scene.fighters if split_number(key_of(f.name))[0] == kind)
+        return [f for f in kindred if low <= number_of(key_of(f.name)) <= high], True
     return _candidates(scene, pick)
 
 
@@ -139,7 +137,7 @@ def _candidates(scene: Scene, pick: Pick) -> tuple[list[Fighter], bool]:
     if keys:
         wanted = set(keys)
         return [f for f in scene.fighters if key_of(f.name) in wanted], plural
-    everyone: Names = roster.index(game)
+    everyone = roster.index(game)
     if keys := everyone.match(pick).keys:
         return [scene.character(roster.get(game, key)) for key in keys], False
     if scene.running:
