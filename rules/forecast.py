@@ -15,9 +15,8 @@ from rules.rows import FIGHT, LINEUP
 from rules.state import Fight
 
 RUNS = 2_500
-FEWEST_RUNS = 10
 LONGEST_ROUNDS = 100
-WORK = 300_000  # in actions of a small fight, so a huge fight gets fewer runs
+WORK = 300_000  # in blows and other events, so a huge fight gets fewer runs
 _Z = 1.96  # for 95% confidence
 
 
@@ -67,35 +66,37 @@ def run(game: Game, monsters: str | None, runs: int = RUNS) -> Forecast:
     work, rounds = 0.0, list[int]()
     falls: Counter[str] = Counter()
     foes: Counter[str] = Counter()
-    while len(rounds) < runs and (work < WORK or len(rounds) < FEWEST_RUNS):
+    while len(rounds) < runs and work < WORK:
         scene = stage(game, monsters)
         if not rounds:
             foes.update(f.monster.name for f in scene.line("foes") if f.standing)
-        first_round, size = scene.fight.round, len(scene.fighters)
-        fallen, actions = _play_out(scene)
+        first_round = scene.fight.round
+        fallen, effort = _play_out(scene)
         falls.update({f.name: int(f.name in fallen) for f in scene.fighters if f.sheet})
         wins += scene.sides_standing() == {"party"}
         unfinished += scene.contested
         rounds.append(scene.fight.round - first_round + 1)
-        work += (actions + size) * (1 + size / 50)
+        work += effort
     return Forecast(dict(foes), len(rounds), wins, unfinished, sorted(rounds), dict(falls))
 
 
-def _play_out(scene: Scene) -> tuple[set[str], int]:
-    fallen: set[str] = set()
+def _play_out(scene: Scene) -> tuple[set[str], float]:
+    """Who went down, and the work that it took."""
+    events, size = scene.game.events, len(scene.fighters)
     party = [fighter for fighter in scene.fighters if fighter.sheet]
-    last_round, actions = scene.fight.round + LONGEST_ROUNDS - 1, 0
+    last_round, work = scene.fight.round + LONGEST_ROUNDS - 1, size * (1 + size / 100)
+    fallen: set[str] = set()
     while True:
         scene.order.advance(scene)
         awaited = scene.awaited()
-        for fighter in awaited:
-            if fighter.seat.acted or not scene.order.able(fighter):
-                continue
+        for fighter in filter(scene.order.has_action, awaited):
             if not policy.play(scene, fighter):
                 moves.spend_action(scene, fighter)
-            actions += 1
         going = bool(awaited) or (scene.fight.round < last_round and flow.end_round(scene))
-        fallen.update(fighter.name for fighter in party if not fighter.standing)
-        scene.game.events.clear()
+        fallen.update(fighter.name for fighter in party if not fighter.vitals.hits)
+        work += len(events) + size * (len(awaited) + 5) / 150
+        events.clear()
+        if work > WORK:
+            raise Refusal("That fight is too long to play out even once. Try a smaller one.")
         if not going:
-            return fallen, actions
+            return fallen, work

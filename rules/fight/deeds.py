@@ -6,7 +6,7 @@ from typing import Any
 
 from rules import inventory, limits
 from rules.content.schema import Item, Spell, Weapon
-from rules.errors import Refusal
+from rules.errors import Refusal, Stale
 from rules.events import Checked, Did
 from rules.fight import moves, seating, targets, turns
 from rules.fight.fighter import Fighter
@@ -209,6 +209,8 @@ def _breathe(
     if not moves.can_breathe(scene, by):
         raise Refusal(f"{by.name} cannot breathe again until round {by.seat.breath_round}.")
     caught = targets.many(scene, picks, by, lambda f: f.standing) if picks else scene.enemies(by)
+    if not caught:
+        raise Stale(f"{by.name} has nobody left to fight.")
     with scene.game.entered(faces):
         moves.breathe(scene, by, caught)
 

@@ -70,19 +70,32 @@ def afflict(scene: Scene, name: str, victims: Sequence[tuple[Fighter, int | None
     name = entry.name if entry else name
     # Where a dropped fighter keeps their action, so does a held one.
     too_late = scene.closing or bool(entry and entry.cannot_act and scene.order.simultaneous)
-    fresh = scene.running and (too_late or any(victim.seat.acted for victim, _ in victims))
+    laid_on = {
+        victim: rounds
+        for victim, rounds in victims
+        if rounds != 0 and not victim.immune_to(name.casefold())
+    }
+    fresh = too_late or any(victim.seat.acted for victim in laid_on)
     for victim, rounds in victims:
-        if victim.immune_to(name.casefold()) or rounds == 0:
+        if victim in laid_on:
+            spared = fresh and rounds is not None and victim.seat.id > 0
+            _lay(scene, victim, Affliction(name, rounds, spared), is_label=not entry)
+        else:
             scene.game.note(Did.UNAFFECTED, victim.name)
-            continue
-        laid = Affliction(name, rounds, fresh and rounds is not None and victim.seat.id > 0)
-        others = [c for c in victim.vitals.conditions if key_of(c.name) != key_of(name)]
-        if len(others) >= limits.CONDITIONS and not entry:
-            raise Refusal(f"{victim.name} can have at most {limits.CONDITIONS} conditions.")
-        same = [c for c in victim.vitals.conditions if c not in others]
-        longest = max([laid, *same], key=_duration)
-        victim.vitals = replace(victim.vitals, conditions=(*others, longest))
-        scene.game.note(Did.AFFLICT, victim.name, name, amount=longest.rounds)
+
+
+def _lay(scene: Scene, victim: Fighter, laid: Affliction, is_label: bool) -> None:
+    """The longer of two durations stands."""
+    borne = {key_of(condition.name): condition for condition in victim.vitals.conditions}
+    old = borne.pop(key_of(laid.name), laid)
+    if len(borne) >= limits.CONDITIONS and is_label:
+        raise Refusal(f"{victim.name} can have at most {limits.CONDITIONS} conditions.")
+    longest = max(laid, old, key=_duration)
+    scene.game.note(Did.AFFLICT, victim.name, laid.name, amount=longest.rounds)
+    if longest.fresh and longest.rounds and not old.fresh:
+        # Poison that is already at work still bites this round.
+        longest = Affliction(laid.name, longest.rounds + 1)
+    victim.vitals = replace(victim.vitals, conditions=(*borne.values(), longest))
 
 
 def _duration(condition: Affliction) -> float:
@@ -107,6 +120,14 @@ def end_passing_conditions(scene: Scene, target: Fighter) -> None:
     """What a fight's end or a rest clears: all that was timed, and sleep."""
     light = {effect.name for effect in target.effects if effect.ends_on_damage}
     end_conditions(scene, target, lambda c: c.rounds is not None or c.name in light)
+    lasting = tuple(Affliction(condition.name) for condition in target.vitals.conditions)
+    target.vitals = replace(target.vitals, conditions=lasting)
+
+
+def spare_this_round(bearer: Fighter) -> None:
+    if conditions := bearer.vitals.conditions:
+        spared = tuple(replace(condition, fresh=True) for condition in conditions)
+        bearer.vitals = replace(bearer.vitals, conditions=spared)
 
 
 def count_down(scene: Scene, bearer: Fighter) -> None:

@@ -53,7 +53,7 @@ def add(
             raise Refusal("Characters fight for the party. Leave the side out.")
         muster.bring(scene, arrivals, side or "foes")
         if not game.events:
-            raise Refusal("They are all in a fight already.")
+            raise Refusal("They are all in a fight already, or away.")
 
 
 def step_up(game: Game, template: str) -> None:
@@ -147,8 +147,10 @@ def skip(game: Game, moment: Moment | None = None) -> None:
         for fighter in [f for f in awaited if f.sheet] or awaited:
             moves.spend_action(scene, fighter)
             game.note(Did.PASS, fighter.name)
-        if not awaited and not flow.end_round(scene):
-            raise Stale(_standoff(scene))
+        if not awaited:
+            if not (scene.contested or scene.fight.declared):
+                raise Stale(_standoff(scene))
+            flow.end_round(scene)
 
 
 def end(game: Game, fight: str | None = None, moment: Moment | None = None) -> None:

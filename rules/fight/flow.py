@@ -18,11 +18,9 @@ Moment = tuple[int, int | None]  # the fight and round that a control was made f
 
 
 @contextmanager
-def playing(
-    game: Game, moment: Moment | None = None, channel: str | None = None
-) -> Iterator[Scene]:
+def playing(game: Game, moment: Moment | None = None) -> Iterator[Scene]:
     """Open the scene for an action; afterwards settle it, call who is up, and save."""
-    scene = Scene(game, channel)
+    scene = Scene(game)
     require_current(scene, moment)
     round, before = scene.fight.round, {fighter.seat.id for fighter in scene.awaited()}
     yield scene
@@ -52,7 +50,10 @@ def settle(scene: Scene, auto: bool) -> None:
     last_round = scene.fight.round + ROUNDS_UNATTENDED
     while True:
         scene.order.advance(scene)
-        held = (auto and scene.fight.gathering) or scene.fight.round >= last_round
+        unattended = scene.fight.round >= last_round and not any(
+            fighter.sheet for fighter in scene.order.pending(scene)
+        )
+        held = unattended or (auto and scene.fight.gathering)
         if awaited := scene.awaited():
             if held or not auto or any(fighter.sheet for fighter in awaited):
                 return
@@ -75,6 +76,11 @@ def end_round(scene: Scene) -> bool:
     for fighter in scene.fighters:
         if fighter.vitals.conditions:
             effects.count_down(scene, fighter)
+    if not scene.contested:
+        # Reinforcements would reopen this round, and it must not be counted twice.
+        for fighter in scene.fighters:
+            effects.spare_this_round(fighter)
+        return False
     for fighter in scene.fighters:
         fighter.mark(acted=False, ready=fighter.capable, charged=0)
     scene.update(

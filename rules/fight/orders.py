@@ -19,8 +19,11 @@ class Order:
     def able(self, fighter: Fighter) -> bool:
         return (self.simultaneous and fighter.seat.ready) or fighter.capable
 
+    def has_action(self, fighter: Fighter) -> bool:
+        return not fighter.seat.acted and self.able(fighter) and not fighter.away
+
     def pending(self, scene: Scene) -> list[Fighter]:
-        return [f for f in scene.fighters if not f.seat.acted and self.able(f) and not f.away]
+        return list(filter(self.has_action, scene.fighters))
 
     def up(self, scene: Scene) -> list[Fighter]:
         return self.pending(scene)
@@ -32,7 +35,7 @@ class Order:
     def monsters_to_run(self, scene: Scene) -> Iterator[Fighter]:
         """The monsters that one press of Run foes plays, each checked as its moment comes."""
         for fighter in sorted(scene.fighters, key=lambda f: f.is_foe):
-            if fighter.monster and not fighter.seat.acted and self.able(fighter):
+            if fighter.monster and self.has_action(fighter):
                 yield fighter
 
     def admit(self, scene: Scene, fighter: Fighter) -> None:
@@ -72,28 +75,43 @@ class Parallel(Order):
 
 class Initiative(Order):
     def up(self, scene: Scene) -> list[Fighter]:
-        current = scene.by_id(scene.fight.turn)
-        return [current] if current else []
+        # Until someone has acted, a faster newcomer still goes first.
+        holder = scene.by_id(scene.fight.turn) if scene.fight.begun else None
+        if holder and self.has_action(holder):
+            return [holder]
+        pending = self.pending(scene)
+        return [min(pending, key=_rank)] if pending else []
 
     def shown(self, scene: Scene) -> list[Fighter]:
         return sorted(scene.fighters, key=_rank)
 
     def monsters_to_run(self, scene: Scene) -> Iterator[Fighter]:
-        while (up := self.up(scene)) and up[0].monster and scene.contested:
-            yield up[0]
-            self.advance(scene)
+        # One walk down the ranks, where `advance` after each would search them all again.
+        for fighter in (*self.up(scene), *self.shown(scene)):
+            if self.has_action(fighter):
+                scene.update(turn=fighter.seat.id)
+                if not (fighter.monster and scene.contested):
+                    return
+                yield fighter
+            elif not fighter.seat.acted:
+                fighter.mark(acted=True)
 
     def admit(self, scene: Scene, fighter: Fighter) -> None:
         fighter.mark(initiative=scene.game.ruleset.combat.initiative(scene, fighter))
 
+    def before_action(self, scene: Scene, fighter: Fighter) -> None:
+        if not scene.fight.begun:
+            scene.update(begun=True, turn=0)
+            self.advance(scene)
+
     def advance(self, scene: Scene) -> None:
-        pending = self.pending(scene)
-        if scene.fight.begun and any(f.seat.id == scene.fight.turn for f in pending):
+        up = self.up(scene)
+        turn = up[0].seat.id if up else 0
+        if turn == scene.fight.turn:
             return
-        current = min(pending, key=_rank, default=None)
-        scene.update(turn=current.seat.id if current else 0)
-        if current and scene.fight.begun:
-            place = _rank(current)
+        scene.update(turn=turn)
+        if up and scene.fight.begun:
+            place = _rank(up[0])
             for skipped in scene.fighters:
                 if not skipped.seat.acted and _rank(skipped) < place:
                     skipped.mark(acted=True)

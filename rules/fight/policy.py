@@ -45,13 +45,19 @@ def _targets(
     scene: Scene, caster: Fighter, spell: Spell, target: Fighter, enemies: list[Fighter]
 ) -> list[Fighter]:
     if spell.effect == "heal":
-        return [ally for ally in scene.line(caster.seat.side) if ally.sheet and not ally.standing]
+        return [ally for ally in scene.line(caster.seat.side) if _needs_healing(caster, ally)]
     if spell.effect == "help":
         # Characters hit instead; a monster was given the spell in order to use it.
         allies = scene.line(caster.seat.side) if caster.monster and spell.condition else []
         return [ally for ally in allies if ally.standing and _fresh_target(spell, ally)]
     ordered = [target, *(enemy for enemy in enemies if enemy is not target)]
     return [enemy for enemy in ordered if _fresh_target(spell, enemy)]
+
+
+def _needs_healing(caster: Fighter, ally: Fighter) -> bool:
+    if ally.sheet and not ally.standing:
+        return True
+    return bool(caster.monster) and ally.health().state == "bloodied"
 
 
 def _fresh_target(spell: Spell, target: Fighter) -> bool:

@@ -10,7 +10,7 @@ from rules.fight import effects, targets
 from rules.fight.flow import playing
 from rules.fight.scene import Scene
 from rules.game import Game
-from rules.names import choose, clean_name, fold, unhinted
+from rules.names import choose, clean_name, fold, key_of, unhinted
 
 
 def damage(game: Game, who: str, amount: str, type: str | None = None) -> None:
@@ -40,7 +40,7 @@ def add_condition(game: Game, who: str, name: str, rounds: int | None = None) ->
         bearers = targets.many(scene, who, suits=lambda f: f.standing or not f.monster)
         for bearer in bearers:
             # The GM's word replaces the old duration, even with a shorter one.
-            kept = tuple(c for c in bearer.vitals.conditions if fold(c.name) != fold(name))
+            kept = tuple(c for c in bearer.vitals.conditions if key_of(c.name) != key_of(name))
             bearer.vitals = replace(bearer.vitals, conditions=kept)
         effects.afflict(scene, name, [(bearer, rounds) for bearer in bearers])
 
@@ -78,6 +78,6 @@ def _amount(scene: Scene, label: str, dice: str) -> Sum:
     expression = formula(dice)
     if not expression.dice_count:
         limits.within("The amount", expression.roll(scene.game.chance.dice)[0], 1)
-    rolled = effects.rolled(scene, label, fold(dice))
+    rolled = effects.rolled(scene, label, expression.text)
     limits.within("The amount", rolled.total, 0)
     return rolled

@@ -21,8 +21,6 @@ def claim_action(scene: Scene, fighter: Fighter, by: str | None) -> bool:
     ):
         fighter.amend(away=False)
         game.note(Did.BACK, fighter.name)
-    if arriving:
-        scene.order.advance(scene)
     if not (obstacle := _obstacle_to(scene, fighter)):
         return True
     if for_them:
