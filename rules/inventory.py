@@ -32,6 +32,12 @@ def slot_of(gear: Gear) -> str | None:
     return "weapon" if isinstance(gear, Weapon) else None
 
 
+def worn(game: Game, sheet: Character, slot: str) -> Gear | None:
+    """What is in a slot, unless homebrew has since made it another kind of thing."""
+    gear = game.content.gear.entries.get(getattr(sheet, slot))
+    return gear if gear and slot_of(gear) == slot else None
+
+
 def in_use(sheet: Character, gear: Gear) -> bool:
     return key_of(gear.name) in (sheet.weapon, sheet.armor, sheet.shield)
 

@@ -3,6 +3,7 @@ spells:
     targets: many
     condition: asleep
     spares: [undead]
+    text: In a mixed group the weakest sleep first, and each uses its share of the spell.
     quotas:
       - {up_to: 1+1, count: 2d8}
       - {up_to: 2, count: 2d6}

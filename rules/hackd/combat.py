@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules import inventory
 from rules.errors import Refusal
 from rules.events import Attacked, Check, Secret, Sum, Term
 from rules.fight import effects
@@ -33,7 +34,8 @@ def rating(game: Game, fighter: Fighter, what: str) -> int:
 
 def _worn(game: Game, sheet: Character) -> int:
     one_handed = weapon_in_hand(game, sheet).kind == "one-handed"
-    pieces = map(game.content.gear.entries.get, (sheet.armor, sheet.shield if one_handed else ""))
+    slots = ("armor", "shield") if one_handed else ("armor",)
+    pieces = (inventory.worn(game, sheet, slot) for slot in slots)
     return sum(piece.armor for piece in pieces if isinstance(piece, Armor))
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from rules import inventory
 from rules.fight.effects import half
 from rules.fight.fighter import Fighter
 from rules.game import Game
@@ -10,7 +11,7 @@ from rules.odnd.entries import Armor, Weapon
 from rules.odnd.tables import CALLINGS, KIN, HitDice
 
 UNARMED = Weapon(name="Unarmed", length=0, classes=("fighter", "cleric", "magic-user"))
-_D6 = re.compile(r"d6(?!\d)")
+_D6 = re.compile(r"d6(?!\d)", re.IGNORECASE)
 
 
 def in_house_die(game: Game, dice: str) -> str:
@@ -43,9 +44,9 @@ def size(fighter: Fighter) -> int:
 def armor_class(game: Game, fighter: Fighter) -> int:
     if not (sheet := fighter.sheet):
         return int(fighter.monster.ac) - fighter.armor_shift
-    armor = game.content.gear.entries.get(sheet.armor)
+    armor = inventory.worn(game, sheet, "armor")
     worn = armor.ac if isinstance(armor, Armor) else tables.UNARMORED
-    return worn - bool(sheet.shield) - fighter.armor_shift
+    return worn - bool(inventory.worn(game, sheet, "shield")) - fighter.armor_shift
 
 
 def needs_to_hit(attacker: Fighter, ac: int) -> int:

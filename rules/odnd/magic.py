@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from math import floor
 
 from rules import limits
 from rules.content import schema
@@ -128,23 +130,26 @@ def _harm(
 
 
 def _reached(scene: Scene, spell: Spell, targets: Sequence[Fighter]) -> list[Fighter]:
-    """Those whom the spell can touch. Each band of hit dice has its own quota, rolled once."""
-    left: dict[Quota, int] = {}
-    reached = []
+    """Those whom the spell can touch."""
+    reached = [target for target in targets if set(spell.spares).isdisjoint(target.tags)]
+    touched = _within_quotas(scene, spell, reached) if spell.quotas else set(reached)
     for target in targets:
-        touched = not set(spell.spares) & set(target.tags)
-        if touched and spell.quotas:
-            fitting = [q for q in spell.quotas if figures.hit_dice(target) <= _top(q)]
-            if quota := min(fitting, key=_top, default=None):
-                if quota not in left:
-                    left[quota] = scene.game.chance.amount(quota.count)[0]
-                left[quota] -= 1
-            touched = quota is not None and left[quota] >= 0
-        if touched:
-            reached.append(target)
-        else:
+        if target not in touched:
             scene.game.note(Did.UNAFFECTED, target.name)
-    return reached
+    return [target for target in reached if target in touched]
+
+
+def _within_quotas(scene: Scene, spell: Spell, targets: Sequence[Fighter]) -> set[Fighter]:
+    """The quotas are alternatives: weakest first, each creature uses its share of the spell."""
+    waiting, touched, left = sorted(targets, key=figures.hit_dice), set[Fighter](), Fraction(1)
+    for quota in sorted(spell.quotas, key=_top):
+        band = [target for target in waiting if figures.hit_dice(target) <= _top(quota)]
+        waiting = waiting[len(band) :]
+        if band and left and (count := scene.game.chance.amount(quota.count)[0]):
+            caught = band[: floor(left * count)]
+            touched.update(caught)
+            left -= Fraction(len(caught), count)
+    return touched
 
 
 def _top(quota: Quota) -> HitDice:

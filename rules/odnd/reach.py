@@ -1,5 +1,6 @@
 """Griff's damage: a base by size, and bonus dice for the greater size and reach."""
 
+from rules.dice import formula
 from rules.events import Manner, Sum, Term
 from rules.fight import effects
 from rules.fight.fighter import Fighter
@@ -46,24 +47,18 @@ def damage(
     if foe and game.setting("damage") == "reach":
         dice, reason = _compare(scene, by, foe, dice[0], manner)
     dice = [figures.in_house_die(game, each) for each in dice]
-    total, faces = game.chance.amount("+".join(dice))
+    expression = "+".join(dice)
+    total, faces = game.chance.amount(expression)
     terms = [Term(each) for each in dice]
     if foe and game.setting("pole_arms") == "damage" and _braced(scene, by, foe, manner == "first"):
         terms, total = [*terms, Term("pole arm", 1)], total + 1
     result = Sum(tuple(terms), total, faces, reason=reason)
-    if target:
-        result = effects.adjusted(result, target, weapon.type, weapon.versus, len(faces) or 1)
-    if (
-        foe
-        and faces
-        and result.result
-        and scene.surprised(foe)
-        and game.setting("surprise") == "deadly"
-    ):
-        times = max(1, figures.hit_dice(foe).dice)
-        result = result.then(
-            "first die multiplied by surprise", result.result + faces[0] * (times - 1)
-        )
+    count = max(1, formula(expression).dice_count)
+    result = effects.adjusted(result, target, weapon.type, weapon.versus, count)
+    if foe and scene.surprised(foe) and game.setting("surprise") == "deadly":
+        more = sum(faces[:1]) * (figures.hit_dice(foe).dice - 1)
+        if more > 0 and result.result:
+            result = result.then("first die multiplied by surprise", result.result + more)
     if by.sheet and by.sheet.role not in weapon.classes:
         result = result.then(f"halved for a {by.sheet.role}", effects.half(result.result))
     return result
@@ -95,12 +90,17 @@ def _value(scene: Scene, fighter: Fighter, against: Fighter, striking_first: boo
 
 def _braced(scene: Scene, fighter: Fighter, against: Fighter, striking_first: bool) -> bool:
     """A pole arm that charges, or meets a charge, against anything but another."""
-    charge = fighter.seat.charged == against.seat.id or against.seat.charged == fighter.seat.id
-    if scene.fight.round != 1 or not (charge or striking_first) or scene.surprised(fighter):
+    if scene.fight.round != 1 or scene.surprised(fighter) or not scene.order.able(fighter):
+        return False
+    if not (striking_first or _charged(fighter, against) or _charged(against, fighter)):
         return False
     return has_pole(scene.game, fighter) and (
         scene.surprised(against) or not has_pole(scene.game, against)
     )
+
+
+def _charged(charger: Fighter, target: Fighter) -> bool:
+    return 0 < charger.seat.charged == target.seat.id
 
 
 def has_pole(game: Game, fighter: Fighter) -> bool:
