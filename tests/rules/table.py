@@ -1,0 +1,164 @@
+"""A campaign to play in, with actions committed as the bot commits them."""
+
+import pytest
+
+from bot import library
+from rules import campaigns, characters, inventory, luck, rewards, undo
+from rules.chance import Chance
+from rules.content import homebrew, packs
+from rules.dice import EnteredDice
+from rules.errors import Refusal
+from rules.events import Attacked, Fact
+from rules.fight import deeds, encounter
+from rules.fight.scene import Scene
+from rules.game import Caller, Game
+from rules.names import key_of
+from rules.rows import CAMPAIGN, CHARACTER, ONLY, Draft, Rows
+from rules.state import Campaign
+from tests.rules.dice.support import seeded
+
+GM = "1"
+HERE, THERE = "100", "200"
+ORDERS = ("sides", "parallel", "initiative", "free")
+RULESETS = ("hackd", "odnd")
+
+
+class Table:
+    """Actions are the GM's, unless `player` names a character whose player takes them."""
+
+    def __init__(self, ruleset="hackd", seed=1, **settings):
+        self.book = library.load()[ruleset]
+        self.rows = Rows({CAMPAIGN.name: {ONLY: Campaign("Test", ruleset)}})
+        self.dice = seeded(seed)
+        self.journal = {HERE: [], THERE: []}
+        self.users = {None: GM}
+        self.stamp = 0
+        self.set(**settings)
+
+    def game(self, player=None, channel=HERE, dice=None):
+        self.stamp += 1
+        user = self.users.setdefault(player, str(len(self.users) + 1))
+        caller = Caller(user, player or "GM", channel, self.stamp, gm=player is None)
+        return Game(self.book, Draft(self.rows), caller, Chance(dice or self.dice))
+
+    def do(self, action, *args, player=None, channel=HERE, faces=(), **options):
+        """`faces` are rolled first, and must all be used."""
+        dice = EnteredDice(faces, self.dice)
+        game = self.game(player, channel, dice)
+        action(game, *args, **options)
+        assert not dice.unused
+        if not game.rehearsal:
+            luck.record(game)
+            if game.undoable:
+                self.journal[channel].append((undo.steps_back(game.draft), game.events))
+            self.rows.apply(game.draft.changes)
+        return game
+
+    def refused(self, action, *args, **options):
+        with pytest.raises(Refusal) as caught:
+            self.do(action, *args, **options)
+        return str(caught.value)
+
+    def undo(self, channel=HERE):
+        self.do(undo.take_back, *self.journal[channel][-1], channel=channel)
+        self.journal[channel].pop()
+
+    def set(self, **settings):
+        for name, value in settings.items():
+            self.do(campaigns.set_setting, name, str(value))
+
+    def brew(self, **sections):
+        game = self.game()
+        self.do(homebrew.add, packs.validate(sections, game.ruleset, game.content))
+
+    def hero(self, name, template, weapon=None, kin=None, **edits):
+        self.do(characters.create, name, template, player=name, kin=kin)
+        if edits:
+            self.do(characters.edit, name, **edits)
+        if weapon:
+            self.do(rewards.award, name, item=weapon)
+            self.do(inventory.equip, weapon, player=name)
+        return self
+
+    def start(self, monsters, *, hits=None, faces=(), **options):
+        """A fight with every character in it, and then the monsters."""
+        self.do(encounter.start, **options)
+        party = ", ".join(sheet.name for sheet in self.rows.table(CHARACTER).values())
+        rolls_each = self.scene().fight.order == "initiative"
+        split = len(self.rows.table(CHARACTER)) if rolls_each else 0
+        if party and not self.scene().fighters:
+            self.do(encounter.add, party, faces=faces[:split])
+        self.do(encounter.add, monsters, hits=hits, faces=faces[split:])
+        return self
+
+    def attack(self, by, target=None, *faces, **options):
+        """By the character's player, or by the GM for a monster."""
+        return self.do(deeds.attack, target, faces=faces, **self._as(by), **options)
+
+    def blow(self, *args, **options):
+        return events(self.attack(*args, **options), Attacked)[0]
+
+    def cast(self, by, spell, targets=None, *faces, **options):
+        return self.do(deeds.cast, spell, targets, faces=faces, **self._as(by), **options)
+
+    def passes(self, *names):
+        for name in names:
+            game = self.do(deeds.pass_turn, **self._as(name))
+        return game
+
+    def _as(self, name):
+        return {"player": name} if name in self.users else {"by": name}
+
+    def scene(self, channel=HERE):
+        return Scene(self.game(channel=channel))
+
+    def sheet(self, name):
+        return self.rows.table(CHARACTER)[key_of(name)]
+
+    def vitals(self, name):
+        seated = [fighter for fighter in self.scene().fighters if fighter.name == name]
+        return (seated[0] if seated else self.sheet(name)).vitals
+
+    def hits(self, name):
+        return self.vitals(name).hits
+
+    def conditions(self, name):
+        return {condition.name: condition.rounds for condition in self.vitals(name).conditions}
+
+    def snapshot(self):
+        return {kind: dict(rows) for kind, rows in self.rows.tables.items() if rows}
+
+    @property
+    def names(self):
+        return [fighter.name for fighter in self.scene().fighters]
+
+    @property
+    def up(self):
+        return [fighter.name for fighter in self.scene().awaited()]
+
+    @property
+    def round(self):
+        return self.scene().fight.round
+
+
+def events(game, kind):
+    return [event for event in game.events if isinstance(event, kind)]
+
+
+def facts(game, did):
+    return [fact for fact in events(game, Fact) if fact.did is did]
+
+
+def attackers(game):
+    return [attack.by for attack in events(game, Attacked)]
+
+
+def dice_of(attack):
+    return [term.label for term in attack.damage.terms]
+
+
+def party_of_four(table):
+    templates = list(table.book.content.templates.entries.values())
+    for number, name in enumerate(("Aria", "Bram", "Cleo", "Dara")):
+        table.hero(name, templates[number % len(templates)].name)
+    return table
