@@ -90,6 +90,8 @@ def _message(reply: Reply) -> dict[str, Any]:
     message: dict[str, Any] = {"embeds": [_embed(card) for card in reply.cards]}
     if reply.controls:
         message["view"] = _view(reply.controls)
+    if reply.heading:
+        message["content"] = reply.heading
     if reply.pings:
         message["content"] = " ".join(f"<@{user}>" for user in reply.pings) + " you're up."
         users = [discord.Object(int(user)) for user in reply.pings]

@@ -120,13 +120,13 @@ def _explain(visit: Visit, error: Exception) -> str:
     if not isinstance(error, StoreError):
         log.error("An interaction failed", exc_info=error)
         if visit.saved:
-            return "That was saved, but a fault of mine kept me from showing it. See /log."
+            return "That was saved, but a fault of mine kept me from showing it."
         return "A fault of mine stopped that, and nothing changed. The bot's host can see why."
     log.warning("The database failed: %s: %s", type(error).__name__, error)
     if isinstance(error, Uncertain):
         return "I lost my database while saving that. Check /log before you try it again."
     if visit.saved:
-        return "That was saved, but my database failed before I could show it. See /log."
+        return "That was saved, but my database failed before I could show it."
     if isinstance(error, Busy):
         return "My database did not answer in time, so nothing changed. Try again in a moment."
     return "My database cannot be used just now, so nothing changed. Tell the bot's host."

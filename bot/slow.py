@@ -20,8 +20,8 @@ async def deferred(visit: Visit, private: bool = True) -> AsyncIterator[Worker]:
     with visit.bot.worker.place_for(visit.user):
         try:
             await visit.interaction.response.defer(ephemeral=private, thinking=True)
-        except discord.HTTPException:
-            # Another process has it, or it has expired; either way nobody awaits us.
+        except (discord.HTTPException, aiohttp.ClientError, OSError):
+            # Another process has it, or it has expired or is out of reach: nobody awaits us.
             raise Repeated from None
         visit.renew()
         visit.deferred_in_public = not private

@@ -93,6 +93,9 @@ class Magic(Protocol):
 
     def most_targets(self, caster: Fighter, spell: Any) -> int: ...
 
+    def touches(self, spell: Any, target: Fighter) -> bool:
+        """Whether the spell can affect such a creature at all."""
+
     def land(
         self, scene: Scene, caster: Fighter, spell: Any, targets: Sequence[Fighter], how: Casting
     ) -> None: ...
@@ -112,8 +115,10 @@ class Lore(Protocol):
     def fields_from(self, section: str, base: Options, options: Options) -> dict[str, Any]:
         """A pack entry's fields: `base` (empty for a new one) overlaid with slash options."""
 
-    def summary(self, game: Game, entry: Any, holder: Character | None) -> str:
-        """A few words for a menu or a shop."""
+    def summary(
+        self, game: Game, entry: Any, holder: Character | None, in_full: bool = False
+    ) -> str:
+        """A few words for a menu or, `in_full`, for a shop."""
 
     def details(self, game: Game, entry: Any) -> Sequence[str]: ...
 

@@ -23,6 +23,7 @@ from rules.events import (
 )
 
 FULL_DETAIL = 7  # blows, spells and checks in one reply, at most, before each gets one line
+_MOST_LINES = 30
 _MANNERS = {"plain": "", "charge": " (charge)", "first": " (first strike)", "last": " (last swing)"}
 _STAGES = {
     "cast": "✨ {by} casts {spell}",
@@ -38,7 +39,7 @@ def story(events: Sequence[Event], limit: int, brief: bool = False) -> str:
         if len(fit(lines, limit)) == len(lines):
             return "\n".join(lines)
     beats = list(_beats(events))
-    lines = fit((headline(*beat) for beat in beats), limit - 200)
+    lines = fit((headline(*beat) for beat in beats[:_MOST_LINES]), limit - 200)
     if len(lines) < len(beats):
         lines.append(f"… and {len(beats) - len(lines):,} more. `/log format:markdown` has all.")
         lines += _totals(events)

@@ -58,11 +58,12 @@ class _Connection(aiosqlite.Connection):
         await connection
         return connection
 
-    async def transact(self, statements: Statements, deadline: float) -> None:
+    async def transact(self, statements: Statements, patience: float) -> None:
         """A whole transaction in one trip to the connection's thread, where five would cost more
         than the rest of an action."""
 
         def run(connection: sqlite3.Connection) -> None:
+            deadline = time.monotonic() + patience
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 for sql, arguments in statements.items():
@@ -118,8 +119,9 @@ class Sqlite:
                 self._writer = await self._connect(
                     _WRITE_WAIT, f"journal_mode = {self._journal}", "synchronous = FULL"
                 )
+            patience = deadline - asyncio.get_running_loop().time()
             with _translated():
-                await self._writer.transact(statements, deadline)
+                await self._writer.transact(statements, patience)
         except StoreError as error:
             if not isinstance(error, Busy | Conflict):
                 await self._disconnect()

@@ -1,9 +1,10 @@
 """Committing actions, and reading the journal."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from discord.utils import DISCORD_EPOCH
 
 from bot.store import codec, sql
 from bot.store.books import Book, Home, Homes
@@ -33,6 +34,11 @@ class Commit:
     deletes: bool = False
     records: Sequence[Row] = ()  # an import's rows and log, encoded already
     log: Sequence[Row] = ()
+
+    @property
+    def at(self) -> int:
+        """The Unix time in the interaction's id, so that every host's log keeps Discord's time."""
+        return ((self.interaction >> 22) + DISCORD_EPOCH) // 1000
 
 
 class Undoable(NamedTuple):
@@ -102,7 +108,7 @@ class Store:
 
 def _statements(book: Book, commit: Commit, seq: int, events: bytes) -> dict[str, list[Row]]:
     id, channel, changes = book.id, commit.channel, commit.changes.items()
-    entry = (id, channel, seq, commit.interaction, commit.user, int(time.time()), commit.fight)
+    entry = (id, channel, seq, commit.interaction, commit.user, commit.at, commit.fight)
     statements: dict[str, list[Row]] = {
         sql.PUT_RECORD: [
             (id, *place, codec.encode(row)) for place, row in changes if row is not None

@@ -1,5 +1,7 @@
 """How the bot plays a combatant: monsters in a fight, and both sides in a forecast."""
 
+from itertools import islice
+
 from rules.content.schema import Spell
 from rules.fight import moves
 from rules.fight.fighter import Fighter
@@ -8,6 +10,7 @@ from rules.names import key_of
 from rules.ruleset import Blow
 
 _PLAIN = Blow()
+_SPELLS_WEIGHED = 30  # a class can know thousands, with homebrew
 
 
 def play(scene: Scene, fighter: Fighter) -> bool:
@@ -28,7 +31,7 @@ def play(scene: Scene, fighter: Fighter) -> bool:
 
 def _cast(scene: Scene, caster: Fighter, target: Fighter, enemies: list[Fighter]) -> bool:
     game, magic = scene.game, scene.game.ruleset.magic
-    known = magic.known(game, caster).entries.values()
+    known = islice(magic.known(game, caster).entries.values(), _SPELLS_WEIGHED)
     ready = [spell for spell in known if magic.powers(game, caster, spell)]
     # Healing first, then spells that hit many when there are many to hit.
     ready.sort(key=lambda s: (s.effect != "heal", (s.targets == "many") != (len(enemies) > 1)))
@@ -51,7 +54,8 @@ def _targets(
         allies = scene.line(caster.seat.side) if caster.monster and spell.condition else []
         return [ally for ally in allies if ally.standing and _fresh_target(spell, ally)]
     ordered = [target, *(enemy for enemy in enemies if enemy is not target)]
-    return [enemy for enemy in ordered if _fresh_target(spell, enemy)]
+    touches = scene.game.ruleset.magic.touches
+    return [enemy for enemy in ordered if touches(spell, enemy) and _fresh_target(spell, enemy)]
 
 
 def _needs_healing(caster: Fighter, ally: Fighter) -> bool:

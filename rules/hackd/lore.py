@@ -44,14 +44,16 @@ def fields_from(section: str, base: Options, options: Options) -> dict[str, Any]
     return fields
 
 
-def summary(game: Game, entry: schema.Entry, holder: Character | None) -> str:
-    return ", ".join([*_own(game, entry, holder), *describing.shared(entry)]) or entry.text
+def summary(
+    game: Game, entry: schema.Entry, holder: Character | None, in_full: bool = False
+) -> str:
+    return ", ".join([*_own(game, entry, holder, in_full), *describing.shared(entry)]) or entry.text
 
 
 def details(game: Game, entry: schema.Entry) -> Sequence[str]:
-    lines = [*_own(game, entry, None), *describing.shared(entry)]
-    if isinstance(entry, Weapon):
-        lines.insert(1, f"{entry.kind}; the figures are half / full / double")
+    lines = [*_own(game, entry, None, True), *describing.shared(entry)]
+    if isinstance(entry, Weapon) and game.setting("damage") == "fixed":
+        lines.insert(1, "(half if armor holds / full / double on a natural 12)")
     return lines
 
 
@@ -63,10 +65,10 @@ def at_power(spell: Spell, power: int) -> str:
     return ", ".join(parts) or f"ends {', '.join(spell.cures)}"
 
 
-def _own(game: Game, entry: schema.Entry, holder: Character | None) -> Iterator[str]:
+def _own(game: Game, entry: schema.Entry, holder: Character | None, in_full: bool) -> Iterator[str]:
     match entry:
         case Weapon():
-            yield _weapon(game, entry, holder)
+            yield _weapon(game, entry, holder, in_full)
         case Armor():
             yield f"armor {'+' * entry.shield}{entry.armor}"
         case Spell():
@@ -81,9 +83,9 @@ def _own(game: Game, entry: schema.Entry, holder: Character | None) -> Iterator[
             yield f"{entry.rolls:+} edge on every check"
 
 
-def _weapon(game: Game, weapon: Weapon, holder: Character | None) -> str:
+def _weapon(game: Game, weapon: Weapon, holder: Character | None, in_full: bool) -> str:
     damage = sum(term.amount or 0 for term in combat.listed_damage(weapon, holder))
-    figures = f"{half(damage)}/{damage}/{2 * damage}"
+    figures = f"{half(damage)}/{damage}/{2 * damage}" if in_full else str(damage)
     if game.setting("damage") == "rolled":
         might = f"+{damage - weapon.damage}" if damage > weapon.damage else ""
         figures = f"{combat.damage_dice(weapon.damage)}d6{might}"

@@ -54,6 +54,10 @@ def most_targets(caster: Fighter, spell: Spell) -> int:
     return 1 if spell.targets == "one" else limits.CHARACTERS
 
 
+def touches(spell: Spell, target: Fighter) -> bool:
+    return True
+
+
 def land(
     scene: Scene, caster: Fighter, spell: Spell, targets: Sequence[Fighter], how: Casting
 ) -> None:

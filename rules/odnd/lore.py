@@ -35,7 +35,9 @@ def fields_from(section: str, base: Options, options: Options) -> dict[str, Any]
     return {**base, **{names.get(option, option): value for option, value in options.items()}}
 
 
-def summary(game: Game, entry: schema.Entry, holder: Character | None) -> str:
+def summary(
+    game: Game, entry: schema.Entry, holder: Character | None, in_full: bool = False
+) -> str:
     return ", ".join([*_own(game, entry, holder), *describing.shared(entry)]) or entry.text
 
 

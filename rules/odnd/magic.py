@@ -71,6 +71,11 @@ def most_targets(caster: Fighter, spell: Spell) -> int:
     return limits.CHARACTERS if spell.targets == "many" else _missiles(caster, spell)
 
 
+def touches(spell: Spell, target: Fighter) -> bool:
+    small = not spell.quotas or figures.hit_dice(target) <= max(map(_top, spell.quotas))
+    return small and set(spell.spares).isdisjoint(target.tags)
+
+
 def land(
     scene: Scene, caster: Fighter, spell: Spell, targets: Sequence[Fighter], how: Casting
 ) -> None:
@@ -131,7 +136,7 @@ def _harm(
 
 def _reached(scene: Scene, spell: Spell, targets: Sequence[Fighter]) -> list[Fighter]:
     """Those whom the spell can touch."""
-    reached = [target for target in targets if set(spell.spares).isdisjoint(target.tags)]
+    reached = [target for target in targets if touches(spell, target)]
     touched = _within_quotas(scene, spell, reached) if spell.quotas else set(reached)
     for target in targets:
         if target not in touched:

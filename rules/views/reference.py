@@ -50,7 +50,11 @@ def storefront(game: Game, category: str | None, page: int, personal: bool) -> S
     page, sheet = min(page, pages - 1), roster.maybe_active(game) if personal else None
     wares = [
         Ware(
-            key_of(gear.name), gear.name, price, left, game.ruleset.lore.summary(game, gear, sheet)
+            key_of(gear.name),
+            gear.name,
+            price,
+            left,
+            game.ruleset.lore.summary(game, gear, sheet, True),
         )
         for gear, price, left in offers[page * PAGE : (page + 1) * PAGE]
     ]

@@ -153,4 +153,5 @@ async def test_a_play_by_post_fight(sim):
     assert "Orc halberdier 1 takes 5" in told
     assert round_end.pings == {bob.id}
     assert "Dragon 30/40" in await gm.slash("encounter status")
+    sim.rolls(1, 1)
     assert "Round 3" in await bob.slash("pass")

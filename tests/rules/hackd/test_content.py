@@ -68,4 +68,4 @@ def test_there_are_enough_spells_and_monsters_for_every_level():
 def test_the_shop_spells_out_half_and_double():
     table = Table().hero("Aria", "warrior")
     game, axe = table.game(), CONTENT.gear.find("War axe")
-    assert game.ruleset.lore.summary(game, axe, table.sheet("Aria")).startswith("4/7/14")
+    assert game.ruleset.lore.summary(game, axe, table.sheet("Aria"), True).startswith("4/7/14")

@@ -1,0 +1,32 @@
+"""`make bench`: the real process against the loopback Discord, beside a bot that does nothing."""
+
+import argparse
+import asyncio
+import os
+import platform
+
+from tests.benchmarks import dice, interfaces, load
+
+PARTS = ("attack", "interfaces", "latency", "memory", "dice")
+
+
+def main():
+    parser = argparse.ArgumentParser("make bench ARGS=")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--only", default="", help="interfaces whose name holds this text")
+    parser.add_argument("--soak", type=int, default=60, help="seconds of the memory soak")
+    arguments = parser.parse_args()
+    runs = {
+        "attack": lambda: asyncio.run(load.attack()),
+        "interfaces": lambda: asyncio.run(interfaces.main(arguments.only)),
+        "latency": lambda: asyncio.run(load.latency()),
+        "memory": lambda: asyncio.run(load.memory(arguments.soak)),
+        "dice": dice.main,
+    }
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for part in arguments.parts or PARTS:
+        runs[part]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,152 @@
+"""Many tables at once: CPU, latency beside forecasts, and memory."""
+
+import asyncio
+import itertools
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from statistics import median
+
+from bot.render.reply import Colour
+from tests.benchmarks import worlds
+from tests.benchmarks.worlds import PARTY, World
+from tests.harness.wire import ADMIN, FLOOR, Seat, Wire, measure
+
+TABLES = 100
+SERVERS = 2_000
+ENDLESS = 10**6  # hits, so that no fight ends while it is measured
+ROUNDS, SECONDS = 5, 2.0
+
+
+@asynccontextmanager
+async def beside_the_floor(campaigns, servers):
+    async with (
+        Wire(record=False, servers=servers) as wire,
+        Wire(record=False, servers=servers) as floor,
+    ):
+        await worlds.write(wire.folder / "bench.db", campaigns)
+        await wire.spawn(env={"NAT12_DB": str(wire.folder / "bench.db")})
+        await floor.spawn(FLOOR)
+        yield wire, floor
+
+
+def playing(wire, seat_of, whole_rounds=False):
+    """Each table's players attack in turn; in whole rounds, its GM then runs the foes."""
+    users = [*PARTY, ADMIN] if whole_rounds else list(PARTY)
+    turns = defaultdict(lambda: itertools.cycle(users))
+
+    async def act(table):
+        user = next(turns[table])
+        reply = await wire.slash(
+            seat_of(table, user), "encounter foes" if user == ADMIN else "attack"
+        )
+        assert reply.colour != Colour.REFUSED, reply
+        return reply
+
+    return act
+
+
+def on_own_server(table, user):
+    return Seat(user, server=table)
+
+
+def in_own_channel(table, user):
+    return Seat(user + 1000 * table, channel=table)
+
+
+def one_busy_campaign(ruleset):
+    world = World(ruleset, 0)
+    for table in range(TABLES):
+        players = {user + 1000 * table: f"{name} {table}" for user, name in PARTY.items()}
+        world.table(order="free", channel=table, players=players, hits=ENDLESS)
+    return [world]
+
+
+async def attack():
+    print(f"\nCPU for each durable action, {TABLES} tables at once (median of {ROUNDS} turns each)")
+    for ruleset in ("hackd", "odnd"):
+        for title, order, seat_of in (
+            ("/attack, a server each", "free", on_own_server),
+            ("/attack, all in one campaign", "free", in_own_channel),
+            ("whole rounds, a server each", None, on_own_server),
+        ):
+            if seat_of is in_own_channel:
+                campaigns = one_busy_campaign(ruleset)
+            else:
+                campaigns = [
+                    World(ruleset, n).table(order=order, hits=ENDLESS) for n in range(TABLES)
+                ]
+            async with beside_the_floor(campaigns, TABLES) as (wire, floor):
+                act, runs = playing(wire, seat_of, whole_rounds=order is None), []
+                for _ in range(ROUNDS + 1):
+                    noop = await measure(
+                        floor,
+                        lambda n, f=floor: f.slash(Seat(ADMIN, server=n), "noop"),
+                        TABLES,
+                        SECONDS,
+                    )
+                    runs.append((await measure(wire, act, TABLES, SECONDS), noop))
+            ours, noop = (
+                {k: median(run[side][k] for run in runs[1:]) for k in runs[0][0]} for side in (0, 1)
+            )
+            ratio = median(own["cpu_ms"] / base["cpu_ms"] for own, base in runs[1:])
+            print(
+                f"{ruleset:6}{title:30}{ratio:5.2f}×  {ours['cpu_ms']:.2f} ms against "
+                f"{noop['cpu_ms']:.2f} ms, {ours['calls']:.2f} API calls, "
+                f"{ours['per_s']:.0f} a second"
+            )
+
+
+async def latency():
+    campaigns = [World("hackd", n).table(order="free", hits=ENDLESS) for n in range(2)]
+    campaigns.append(World("hackd", 2).table())
+    async with beside_the_floor(campaigns, 3) as (wire, _):
+        act, forecasts, quiet, busy = playing(wire, on_own_server), 0, [], []
+
+        async def keep_forecasting(until):
+            nonlocal forecasts
+            while not until.done():
+                forecasts += "Victory" in await wire.slash(
+                    Seat(ADMIN, server=2), "encounter forecast"
+                )
+
+        await wire.slash(Seat(ADMIN, server=2), "encounter forecast")
+        for _ in range(ROUNDS):
+            quiet.append((await measure(wire, act, 1, SECONDS))["p99_ms"])
+            attacks = asyncio.create_task(measure(wire, act, 1, SECONDS))
+            await keep_forecasting(attacks)
+            busy.append(attacks.result()["p99_ms"])
+    print(
+        f"\n/attack p99: {median(quiet):.1f} ms idle, {median(busy):.1f} ms while {forecasts} "
+        f"forecasts ran, {median(busy) / median(quiet):.2f}×"
+    )
+
+
+async def memory(soak):
+    campaigns = [World(("hackd", "odnd")[n % 2], n).table(hits=ENDLESS) for n in range(SERVERS)]
+    async with beside_the_floor(campaigns, SERVERS) as (wire, floor):
+        act, servers = (
+            playing(wire, on_own_server, whole_rounds=True),
+            itertools.cycle(range(SERVERS)),
+        )
+        await wire.slash(Seat(ADMIN), "odds", dice="3d6")
+        noop = await measure(
+            floor,
+            lambda _: floor.slash(Seat(ADMIN, server=next(servers)), "noop"),
+            20,
+            60,
+            5 * SERVERS,
+        )
+        played = await measure(wire, lambda _: act(next(servers)), 20, 120, 5 * SERVERS)
+        print(
+            f"\nMemory after a round in each of {SERVERS:,} servers: "
+            f"{played['rss_mib']:.0f} MiB against "
+            f"{noop['rss_mib']:.0f} MiB, {played['rss_mib'] / noop['rss_mib']:.2f}×; "
+            f"the worker {played['children_rss_mib']:.0f} MiB apart"
+        )
+        tenths = [
+            await measure(wire, lambda _: act(next(servers)), 20, soak / 10, 10**7)
+            for _ in range(10)
+        ]
+        actions = sum(tenth["count"] for tenth in tenths)
+        sizes = " ".join(f"{tenth['rss_mib']:.0f}" for tenth in tenths)
+        print(f"MiB at each tenth of a {soak} s soak of {actions:,} actions: {sizes}")
