@@ -66,7 +66,7 @@ class Homes:
         if stored.pop(None, None) is not None:
             raise Repeated
         # This process's own commit may be in flight, or may have landed while we asked.
-        current = stored.keys() == before.keys() and all(
+        current = stored.keys() == before.keys() <= home.books.keys() and all(
             before[id] <= revision <= (home.books[id].revision or 0) + home.books[id].writing
             for id, revision in stored.items()
         )

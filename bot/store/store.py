@@ -68,7 +68,13 @@ class Store:
             raise
         finally:
             book.writing = False
-        if commit.rebinds or commit.deletes:
+        for sibling in home.books.values() if commit.rebinds else ():
+            if sibling.revision is not None and sibling is not book:
+                sibling.revision += 1
+        home.books[book.id] = book
+        if commit.deletes:
+            del home.books[book.id]
+        if commit.records:  # an import's rows are only ever decoded from the database
             self.homes.drop(home)
         tables, written = book.rows.tables, statements[sql.PUT_RECORD]
         added = sum(len(body) for _, kind, key, body in written if key not in tables.get(kind, ()))

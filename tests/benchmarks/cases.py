@@ -30,7 +30,7 @@ class Case(NamedTuple):
 
 
 def at(channel, user):
-    return lambda what, **options: Step(user, channel, what, options)
+    return lambda what, /, **options: Step(user, channel, what, options)
 
 
 aria, bram, gm = at(FIGHT, ARIA), at(FIGHT, BRAM), at(FIGHT, GM)

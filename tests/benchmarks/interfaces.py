@@ -12,7 +12,7 @@ from tests.benchmarks.worlds import World
 from tests.harness.wire import ADMIN, FLOOR, Seat, Wire
 from tests.harness.wire.measuring import cpu_seconds
 
-SAMPLES = 9
+SAMPLES = 12
 COLUMNS = ("small", "large", "20 fight", "200 fight")
 TYPED = ("", "g", "dag", "zq")
 
@@ -81,27 +81,26 @@ def leaves(options, path=()):
 
 
 class Table:
-    """Each sample of a row visits every world and the floor, so that drift hits them alike."""
-
     def __init__(self, wire, floor, columns):
         self.wire, self.floor, self.columns = wire, floor, columns
         self.rows, self.floors = {}, []
 
     async def add(self, sample):
-        cpu, waits, name, deferred = [[] for _ in self.columns], [], None, False
-        for turn in range(SAMPLES + 1):
-            for column, world in zip(cpu, self.columns, strict=True):
-                name, reply, used, seconds = await sample(world, turn)
-                deferred = reply.deferred
-                assert deferred or reply.calls == 1, (name, reply.calls)
-                column += [used] * bool(turn)  # the first warms up
-                waits += [seconds] * bool(turn)
-            noop = await cpu_of(self.floor, lambda: self.floor.slash(Seat(ADMIN), "noop"))
-            self.floors.append(noop[1])
-            if deferred and turn:
-                break
-        floor = median(self.floors[-50:])
-        self.rows[name] = [median(column) / floor for column in cpu], waits if deferred else None
+        """Samples of one cell run back to back, as the floor's do, so that both are as warm."""
+        cells, waits = [], []
+        for world in self.columns:
+            name, reply, *_ = await sample(world, 0)
+            assert reply.deferred or reply.calls == 1, (name, reply.calls)
+            taken = [await sample(world, n) for n in range(1 if reply.deferred else SAMPLES)]
+            cells.append(median(cpu for _, _, cpu, _ in taken))
+            waits.append(taken[0][3])
+        noops = [
+            await cpu_of(self.floor, lambda: self.floor.slash(Seat(ADMIN), "noop"))
+            for _ in range(SAMPLES + 3)
+        ]
+        self.floors.append(median(cpu for _, cpu, _ in noops[3:]))
+        floor = median(self.floors[-5:])
+        self.rows[name] = [cell / floor for cell in cells], waits if reply.deferred else None
 
 
 async def measure(ruleset, only):

@@ -159,6 +159,7 @@ async def test_totals_show_however_much_there_is(sim):
     sim.rolls(*[1] * 60)
     spell = await sim.bob.slash("cast", spell="fireball", targets="Goblin 1-60", mana=2)
     assert "In all: 240 damage, 60 down" in spell
+    await sim.gm.slash("character edit", name="Aria", hits=999)
     assert "In all" in await sim.gm.slash("encounter foes")
     assert "more" in await sim.ann.slash("log")
 
