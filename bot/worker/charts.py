@@ -3,11 +3,11 @@
 import io
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 _GROUND, _INK, _GRID, _BARS, _LINE = "#23252b", "#f2f3f5", "#4a4d55", "#8ea1ff", "#ffd166"
 _MOST_BARS = 80
@@ -37,6 +37,9 @@ def chart(weights: Mapping[int, int | Fraction], label: str) -> bytes:
             )
     _dress(top, f"Exactly this {label}")
     _dress(bottom, f"At least this {label}")
+    span = totals[-1] - totals[0]
+    if len(totals) <= 7 and all(12 * (b - a) >= span for a, b in pairwise(totals)):
+        bottom.set_xticks(totals)
     picture = io.BytesIO()
     figure.savefig(picture, format="png")
     return picture.getvalue()
@@ -51,5 +54,5 @@ def _dress(axes: Axes, title: str) -> None:
     axes.tick_params(colors=_INK, labelsize=17, length=0)
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
     axes.spines[:].set_visible(False)

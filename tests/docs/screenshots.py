@@ -15,23 +15,21 @@ GAP = 16
 async def main():
     path, panels = DOCS / "images" / "play.png", []
 
-    async def take(last):
-        await browser.screenshot(path, last=last)
+    async def take():
+        await browser.screenshot(path)
         with Image.open(path) as panel:
             panels.append(panel.convert("RGB"))
 
     async with demo("hackd") as preview, Browser(preview.url) as browser:
-        preview.env.bot.tables.chance = seeded(9, 10, 3, 9, 2, 4, 11, 3)
+        preview.env.bot.tables.chance = seeded(9, 10, 3, 9)
         await browser.slash("attack", target="Hobgoblin")
+        await take()
         await browser.view_as("Bram")
         await browser.slash("cast", spell="Fireball", targets="Goblin 1-2", mana=2)
-        await take(2)
-        await browser.view_as("GM")
-        await browser.press("Run foes")
-        await take(1)
+        await take()
         await browser.view_as("Aria")
         await browser.slash("odds", weapon="Great axe", armor=2)
-        await take(1)
+        await take()
 
     width, height = panels[0].width, max(panel.height for panel in panels) + 2 * GAP
     sheet = Image.new(
