@@ -15,8 +15,9 @@ from rules import rolls
 from rules.errors import Refusal
 from rules.events import Health
 from rules.names import HINT_MARK, fold
+from rules.views import MENU
 from rules.views import suggestions as offer
-from rules.views.suggestions import MOST, Suggester, Suggestion, Suggestions
+from rules.views.suggestions import Suggester, Suggestion, Suggestions
 
 Source = Callable[[Visit, str], Awaitable[Suggestions]]
 _LONGEST_TEXT = 1000
@@ -46,7 +47,7 @@ class _Completed(app_commands.Transformer[Any]):
         try:
             found = await self._source(Visit(interaction), str(value)[:_LONGEST_TEXT])
             fitting = (each for each in found if 0 < width(str(each[2])) <= _LONGEST_CHOICE)
-            return [_choice(each) for each in islice(fitting, MOST)]
+            return [_choice(each) for each in islice(fitting, MENU)]
         except (Refusal, StoreError):
             return []
 

@@ -8,7 +8,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.render.reply import Button, Card, Colour, Control, Reply
+from bot.render.reply import Button, Card, Colour, Control, Reply, marked
 from bot.render.text import clip
 from bot.visit import Visit
 
@@ -89,7 +89,7 @@ def _described(error: Exception) -> str:
 def _message(reply: Reply) -> dict[str, Any]:
     message: dict[str, Any] = {"embeds": [_embed(card) for card in reply.cards]}
     if reply.controls:
-        message["view"] = _view(reply.controls)
+        message["view"] = _view(reply.controls, reply.mark)
     if reply.heading:
         message["content"] = reply.heading
     if reply.pings:
@@ -111,19 +111,19 @@ def _embed(card: Card) -> discord.Embed:
 
 
 @lru_cache(maxsize=256)
-def _view(controls: tuple[Control, ...]) -> discord.ui.View:
+def _view(controls: tuple[Control, ...], mark: str) -> discord.ui.View:
     """A stopped view is only a layout: presses are routed by id, so nothing times out."""
     view = discord.ui.View(timeout=None)
     for control in controls:
-        view.add_item(_item(control))
+        view.add_item(_item(control, marked(control.id, mark)))
     view.stop()
     return view
 
 
-def _item(control: Control) -> discord.ui.Item[discord.ui.View]:
+def _item(control: Control, id: str) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
         style = discord.ButtonStyle[control.style]
-        return discord.ui.Button(label=clip(control.label, 80), custom_id=control.id, style=style)
+        return discord.ui.Button(label=clip(control.label, 80), custom_id=id, style=style)
     options = [
         discord.SelectOption(
             label=clip(label, 100), value=value, description=clip(hint, 100) or None, default=chosen
@@ -131,5 +131,5 @@ def _item(control: Control) -> discord.ui.Item[discord.ui.View]:
         for label, value, hint, chosen in control.choices
     ]
     return discord.ui.Select(
-        custom_id=control.id, placeholder=control.prompt, options=options, max_values=control.most
+        custom_id=id, placeholder=control.prompt, options=options, max_values=control.most
     )

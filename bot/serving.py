@@ -13,13 +13,11 @@ from bot.render.reply import Reply
 from bot.store.books import Repeated
 from bot.store.database import Busy, StoreError, Uncertain
 from bot.visit import Visit
-from rules import inventory
 from rules.errors import NoCharacter, PickFight, PickTrait, Refusal, Stale
-from rules.events import Did, Fact
 from rules.fight import encounter
 from rules.game import Action, Game
-from rules.names import key_of
-from rules.views import casting, story
+from rules.views import MENU, casting
+from rules.views import outcome as views
 from rules.views.board import board
 
 if TYPE_CHECKING:
@@ -33,8 +31,10 @@ Work = Callable[[Visit], Awaitable[Reply]]
 log = logging.getLogger(__name__)
 
 
-async def serve(interaction: Interaction, work: Work, in_place: bool = False) -> None:
-    visit = Visit(interaction)
+async def serve(
+    interaction: Interaction, work: Work, in_place: bool = False, mark: str = ""
+) -> None:
+    visit = Visit(interaction, mark)
     with visit.bot.door.entered(interaction.id) as admitted:
         if not admitted:
             return
@@ -42,7 +42,7 @@ async def serve(interaction: Interaction, work: Work, in_place: bool = False) ->
             try:
                 reply = await work(visit)
             except Refusal as refusal:
-                reply, in_place = await _refused(visit, refusal), False
+                reply, in_place = _tied(visit, await _refused(visit, refusal)), False
         except Repeated:
             return
         except Exception as error:
@@ -55,7 +55,7 @@ def playing(action: Action, private: bool = False) -> Work:
 
     async def work(visit: Visit) -> Reply:
         game, _ = await visit.bot.tables.act(visit, action)
-        return report(game, private)
+        return _tied(visit, report(game, private))
 
     return work
 
@@ -64,7 +64,7 @@ def showing(render: Callable[[Game], Reply]) -> Work:
     """Work that only reads."""
 
     async def work(visit: Visit) -> Reply:
-        return render((await visit.bot.tables.look(visit)).game)
+        return _tied(visit, render((await visit.bot.tables.look(visit)).game))
 
     return work
 
@@ -87,16 +87,12 @@ async def show(interaction: Interaction, render: Callable[[Game], Reply]) -> Non
 
 
 def report(game: Game, private: bool = False) -> Reply:
-    # Even a private reply is written for the table, since it may be revealed.
-    viewer = story.the_table(game)
-    events = story.told(game.events, viewer, secrets=private)
-    whole = outcome.wants_whole_board(events)
-    fight = board(game, viewer.sees_foes, whole) if game.fight_id or whole else None
-    first = events[0]
-    bought = first.thing if isinstance(first, Fact) and first.did is Did.BUY else None
-    wearable = bool(bought and inventory.slot_of(game.content.held(key_of(bought))))
-    reply = outcome.outcome(events, fight, game.called, wearable)
-    reply.private = private
+    return outcome.reply_to(views.outcome(game, private))
+
+
+def _tied(visit: Visit, reply: Reply) -> Reply:
+    """A channel can change its campaign, and these controls must not then act on the new one."""
+    reply.mark = visit.campaign
     return reply
 
 
@@ -111,7 +107,7 @@ async def _refused(visit: Visit, refusal: Refusal) -> Reply:
     if isinstance(refusal, NoCharacter):
         templates = game.content.templates.search("")[:20]
         return refusals.pick_template(refusal, [casting.entry(game, each) for each in templates])
-    fights = islice(encounter.running(game).items(), 25)
+    fights = islice(encounter.running(game).items(), MENU)
     return refusals.pick_fight(refusal, [(at, f.id, encounter.title_of(f)) for at, f in fights])
 
 

@@ -166,6 +166,7 @@ class Tables:
         raise Busy("not committed in time")
 
     def _game(self, visit: Visit, book: Book) -> Game:
+        visit.arrive(book.id)
         campaign = campaign_in(book.rows)
         rulebook = self.library[campaign.ruleset]
         return Game(rulebook, Draft(book.rows), visit.caller(campaign), self.chance)

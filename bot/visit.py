@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import discord
 
@@ -19,15 +20,26 @@ _PATIENCE_ONCE_DEFERRED = 60.0
 
 
 class Visit:
-    __slots__ = ("bot", "deadline", "deferred_in_public", "interaction", "saved", "user")
+    __slots__ = (
+        "bot",
+        "campaign",
+        "deadline",
+        "deferred_in_public",
+        "expects",
+        "interaction",
+        "saved",
+        "user",
+    )
 
-    def __init__(self, interaction: "discord.Interaction[Nat12]") -> None:
+    def __init__(self, interaction: "discord.Interaction[Nat12]", expects: str = "") -> None:
         self.interaction = interaction
         self.bot = interaction.client
         self.user = str(interaction.user.id)
         self.deadline = asyncio.get_running_loop().time() + PATIENCE
         self.saved = False  # its action is durable, so its reply must not be lost
         self.deferred_in_public = False
+        self.campaign = ""  # a short mark of the campaign that it found, for its reply's controls
+        self.expects = expects  # the mark on the control that was pressed
 
     @property
     def in_server(self) -> bool:
@@ -65,6 +77,11 @@ class Visit:
         gm = is_gm(campaign, self.user, self._has_role, manager)
         name = interaction.user.display_name
         return Caller(self.user, name, self.channel, interaction.id, gm, manager)
+
+    def arrive(self, campaign_id: str) -> None:
+        self.campaign = f"{crc32(campaign_id.encode()) >> 12:x}"
+        if self.expects not in ("", self.campaign):
+            raise Refusal("That control belongs to a campaign that is no longer played here.")
 
     def renew(self) -> None:
         """After a defer, the user is waiting rather than typing again."""

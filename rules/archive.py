@@ -47,7 +47,11 @@ def write(tables: Tables, log: Iterable[LogEntry], channel: str) -> tuple[str, b
     """A file's extension and bytes: JSON, compressed if it is too big to attach."""
     campaign = tables[CAMPAIGN.name][ONLY]
     kept = {kind: rows for kind, rows in tables.items() if rows and kind != CAMPAIGN.name}
-    kept, log = _moved(kept, log, lambda place: HERE if place == channel else place)
+    kept, log = _moved(
+        kept,
+        (entry for entry in log if entry.events),
+        lambda place: HERE if place == channel else place,
+    )
     heading = {
         "format": FORMAT,
         "version": VERSION,
@@ -94,8 +98,8 @@ def read(filename: str, data: bytes, books: dict[str, Rulebook], channel: str) -
     if fitter.mistakes:
         raise Mistakes(*fitter.mistakes)
     # What the export holds for this very channel must not mix with what moves into it.
-    moves = {HERE: channel, channel: f"{channel}-old"}
-    moved = _moved(tables, log, lambda place: moves.get(place, place))
+    moves = {HERE: channel, channel: f"was-{zlib.crc32(data):08x}"}
+    moved = _moved(tables, log, lambda place: moves.get(place, place), home=channel)
     return Archive(clean_name(document.name), document.ruleset, *moved)
 
 
@@ -140,24 +144,28 @@ def _decoded(raw: Raw, type: Any, where: str, fitter: Fitter) -> Any:
 
 
 def _refit(tables: Tables, fitter: Fitter) -> None:
-    """Entries pass the same checks as in a pack."""
+    """Each entry must be one that a pack could have made."""
     entries = [entry for section in SECTIONS for entry in tables.get(section, {}).values()]
     entries += [monster for lineup in tables.get(LINEUP.name, {}).values() for monster in lineup]
     for entry in entries:
         fields = msgspec.to_builtins(replace(entry, removed=False))
-        fitter.fields(fields, type(entry), quoted(entry.name))
+        fitted, whole = fitter.fields(fields, type(entry), quoted(entry.name))
+        if whole and type(entry)(**fitted) != replace(entry, removed=False):
+            fitter.complain(quoted(entry.name), "its words are not as an export writes them.")
         for mistake in entry.mistakes():
             fitter.complain(quoted(entry.name), mistake)
 
 
 def _moved(
-    tables: Tables, log: Iterable[LogEntry], move: Callable[[str], str]
+    tables: Tables, log: Iterable[LogEntry], move: Callable[[str], str], home: str | None = None
 ) -> tuple[Tables, list[LogEntry]]:
-    """The same campaign with its channels renamed."""
+    """The same campaign with its channels renamed. Given a `home`, fights elsewhere are stranded."""
 
     def rows(kind: str) -> Iterator[tuple[str, Any]]:
         for key, row in tables[kind].items():
-            if kind in (FIGHT.name, LINEUP.name, PARTY.name):
+            if kind == FIGHT.name:
+                yield move(key), replace(row, stranded=home not in (None, move(key)))
+            elif kind in (LINEUP.name, PARTY.name):
                 yield move(key), row
             elif kind == LUCK.name:
                 user, _, channel = key.partition("/")

@@ -49,12 +49,9 @@ def campaign_in(rows: Rows) -> Campaign:
 
 def governing(campaigns: Mapping[str, Rows], place: Place) -> str | None:
     """The campaign with a fight running here, else the one bound most closely and most lately."""
-    for id, rows in campaigns.items():
-        # A fight that came with an import has no claim on a channel.
-        if (fight := rows.table(FIGHT).get(place.channel)) and fight.id >= campaign_in(
-            rows
-        ).founded:
-            return id
+    fights = {id: rows.table(FIGHT).get(place.channel) for id, rows in campaigns.items()}
+    if holding := [id for id, fight in fights.items() if fight and not fight.stranded]:
+        return min(holding, key=int)  # the older, if an import brought a second
     for scope in (place.parent, place.category, place.server):
         stamps = {id: campaign_in(rows).places.get(scope or "") for id, rows in campaigns.items()}
         if bound := [(stamp, id) for id, stamp in stamps.items() if stamp is not None]:

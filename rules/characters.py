@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from rules import inventory, limits, roster
+from rules.content.schema import Template
 from rules.errors import Refusal
 from rules.events import Did
 from rules.game import Game
 from rules.names import HINT_MARK, clean_name, key_of
 from rules.rows import CHARACTER, PARTY, PLAYER
+from rules.ruleset import Options
 from rules.state import Character, Holding, Player, Vitals
 
 
@@ -17,18 +19,23 @@ def create(game: Game, name: str | None, template: str, **choices: object) -> No
     name = _free_name(game, name) if name is not None else _name_after_caller(game)
     if len(game.draft.base.table(CHARACTER)) >= limits.CHARACTERS:
         raise Refusal(f"A campaign can hold at most {limits.CHARACTERS:,} characters.")
-    blank = Character(name, user, pattern.name, Vitals(1, 1))
-    sheet = game.ruleset.sheets.create(game, blank, pattern, game.options(**choices))
-    kit = [game.content.held(key_of(each)) for each in pattern.gear]
-    for gear in kit:
-        sheet = inventory.put(sheet, gear, Holding(1, kit=1))
-    for gear in reversed(kit):
-        sheet = inventory.wear(sheet, gear) if inventory.slot_of(gear) else sheet
+    sheet = fresh(game, name, pattern, game.options(**choices))
     if not game.draft.get(PLAYER, user):
         sheet = replace(sheet, gold=game.ruleset.sheets.starting_gold(game))
     _hand_over(game, sheet)
     hits = sheet.vitals.max_hits
     game.note(Did.CREATE, name, pattern.name, amount=hits, total=sheet.gold)
+
+
+def fresh(game: Game, name: str, pattern: Template, choices: Options) -> Character:
+    blank = Character(name, game.caller.user, pattern.name, Vitals(1, 1))
+    sheet = game.ruleset.sheets.create(game, blank, pattern, choices)
+    kit = [game.content.held(key_of(each)) for each in pattern.gear]
+    for gear in kit:
+        sheet = inventory.put(sheet, gear, Holding(1, kit=1))
+    for gear in reversed(kit):
+        sheet = inventory.wear(sheet, gear) if inventory.slot_of(gear) else sheet
+    return sheet
 
 
 def switch(game: Game, name: str) -> None:

@@ -7,7 +7,7 @@ from rules.content.schema import SHELVES, Entry
 from rules.fight.fighter import Fighter
 from rules.game import Game
 from rules.names import key_of
-from rules.rows import CAMPAIGN, CHARACTER, FIGHT, LINEUP, PARTY, PLAYER, SETTING, Tables
+from rules.rows import CAMPAIGN, CHARACTER, FIGHT, LINEUP, PARTY, PLAYER, SETTING, STOCK, Tables
 
 
 def excerpt(
@@ -26,9 +26,11 @@ def excerpt(
             wanted.add(key_of(fighter.monster.name))
         wanted.update(map(key_of, game.ruleset.magic.known(game, fighter).entries))
     sheets = [sheet for key in characters if (sheet := game.draft.get(CHARACTER, key))]
+    sheets += [fighter.sheet for fighter in staged if fighter.sheet]
     wanted.update(key for sheet in sheets for key in sheet.pack)
     keys: dict[str, Iterable[str]] = {
         **{s: wanted for shelf in ("gear", "spells", "monsters") for s in SHELVES[shelf]},
+        STOCK.name: wanted,
         **{kind: tables.get(kind, {}) for kind in (CAMPAIGN.name, SETTING.name, "conditions")},
         FIGHT.name: [channel],
         LINEUP.name: [channel],

@@ -21,7 +21,7 @@ _Z = 1.96  # for 95% confidence
 
 
 class Forecast(NamedTuple):
-    foes: dict[str, int]
+    foes: dict[str, tuple[int, int]]  # the fewest and most of each, where dice decide
     runs: int
     wins: int
     unfinished: int
@@ -65,11 +65,14 @@ def run(game: Game, monsters: str | None, runs: int = RUNS) -> Forecast:
     wins = unfinished = 0
     work, rounds = 0.0, list[int]()
     falls: Counter[str] = Counter()
-    foes: Counter[str] = Counter()
+    foes: dict[str, tuple[int, int]] = {}
     while len(rounds) < runs and work < WORK:
         scene = stage(game, monsters)
-        if not rounds:
-            foes.update(f.monster.name for f in scene.line("foes") if f.standing)
+        for name, count in Counter(
+            f.monster.name for f in scene.line("foes") if f.standing
+        ).items():
+            fewest, most = foes.get(name, (count, count))
+            foes[name] = min(fewest, count), max(most, count)
         first_round = scene.fight.round
         fallen, effort = _play_out(scene)
         falls.update({f.name: int(f.name in fallen) for f in scene.fighters if f.sheet})
@@ -77,7 +80,7 @@ def run(game: Game, monsters: str | None, runs: int = RUNS) -> Forecast:
         unfinished += scene.contested
         rounds.append(scene.fight.round - first_round + 1)
         work += effort
-    return Forecast(dict(foes), len(rounds), wins, unfinished, sorted(rounds), dict(falls))
+    return Forecast(foes, len(rounds), wins, unfinished, sorted(rounds), dict(falls))
 
 
 def _play_out(scene: Scene) -> tuple[set[str], float]:

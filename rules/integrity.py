@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import astuple
+
 from rules import limits, luck
 from rules.content.schema import SECTIONS
 from rules.errors import Refusal
-from rules.events import LogEntry
+from rules.events import Health, LogEntry
 from rules.fight.orders import ORDERS
 from rules.names import clean_name, key_of, quoted
 from rules.rows import CHARACTER, FIGHT, LINEUP, LUCK, PARTY, PLAYER, SETTING, STOCK, Rows
 from rules.ruleset import Rulebook
-from rules.state import Character, Fight, Seat, Vitals
+from rules.state import Character, Fight, Player, Seat, Value, Vitals
 
-_USER = re.compile(r"[0-9]{1,20}")
+_USER = re.compile(r"[0-9]{1,19}")
 _CHANNEL = re.compile(r"[0-9a-z-]{1,60}")
 _STAMPS = range(2**63)
 
@@ -31,33 +33,15 @@ def _tests(
 ) -> Iterator[tuple[str, str, dict[str, bool]]]:
     sheets = rows.table(CHARACTER)
     live = sum(not e.removed for s in SECTIONS for e in rows.tables.get(s, {}).values())
-    yield (
-        "campaign",
-        "size",
-        {
-            "the number of characters": len(sheets) <= limits.CHARACTERS,
-            "the number of homebrew entries": live <= limits.HOMEBREW_ENTRIES,
-        },
-    )
+    yield "campaign", "size", {"the number of characters": len(sheets) <= limits.CHARACTERS}
+    yield "campaign", "size", {"the amount of homebrew": live <= limits.HOMEBREW_ENTRIES}
     for section in SECTIONS:
         for key, entry in rows.tables.get(section, {}).items():
             yield section, key, {"the name": _named(entry.name, key)}
     for key, sheet in sheets.items():
         yield CHARACTER.name, key, _character(key, sheet, rows, book)
     for user, player in rows.table(PLAYER).items():
-        keys = player.characters
-        yield (
-            PLAYER.name,
-            user,
-            {
-                "the user": bool(_USER.fullmatch(user)),
-                "the list of characters": len(set(keys))
-                == len(keys)
-                <= limits.CHARACTERS_PER_PLAYER
-                and all(key in sheets and sheets[key].owner == user for key in keys),
-                "the active character": player.active in (keys or ("",)),
-            },
-        )
+        yield PLAYER.name, user, _player(user, player, rows)
     for channel, fight in rows.table(FIGHT).items():
         yield FIGHT.name, channel, _fight(channel, fight, rows)
     for channel, party in rows.table(PARTY).items():
@@ -68,7 +52,7 @@ def _tests(
     for channel in rows.table(LINEUP):
         yield LINEUP.name, channel, {"its fight": channel in rows.table(FIGHT)}
     for key, stock in rows.table(STOCK).items():
-        holds = key.isprintable() and _amounts(stock.price or 0, stock.quantity or 0)
+        holds = _is_key(key) and _amounts(stock.price or 0, stock.quantity or 0)
         yield STOCK.name, key, {"the price or quantity": holds}
     for name, value in rows.table(SETTING).items():
         yield SETTING.name, name, {"the value": _settable(book, name, value)}
@@ -80,7 +64,21 @@ def _tests(
     for number, entry in enumerate(log, start=1):
         placed = _CHANNEL.fullmatch(entry.channel) and _USER.fullmatch(entry.user)
         holds = bool(placed) and 0 <= entry.at < 2**32 and entry.fight in _STAMPS
-        yield "log entry", str(number), {"the place or time": holds}
+        yield (
+            "log entry",
+            str(number),
+            {"the place or time": holds, "an event": _modest(entry.events)},
+        )
+
+
+def _player(user: str, player: Player, rows: Rows) -> dict[str, bool]:
+    keys, sheets = player.characters, rows.table(CHARACTER)
+    return {
+        "the user": bool(_USER.fullmatch(user)) and int(user) in _STAMPS,
+        "the number of characters": len(set(keys)) == len(keys) <= limits.CHARACTERS_PER_PLAYER,
+        "a character": all(key in sheets and sheets[key].owner == user for key in keys),
+        "the active character": player.active in (keys or ("",)),
+    }
 
 
 def _character(key: str, sheet: Character, rows: Rows, book: Rulebook) -> dict[str, bool]:
@@ -94,7 +92,7 @@ def _character(key: str, sheet: Character, rows: Rows, book: Rulebook) -> dict[s
         "the hits or conditions": _sound(sheet.vitals),
         "the pack": len(sheet.pack) <= limits.KINDS_OF_GEAR
         and all(0 <= h.kit <= h.count and _amounts(h.count - 1) for h in sheet.pack.values())
-        and all(0 < len(item) <= 60 for item in sheet.pack)
+        and all(map(_is_key, (*sheet.pack, *sheet.spells)))
         and all(slot in sheet.pack for slot in (sheet.weapon, sheet.armor, sheet.shield) if slot),
         "the list of spells": len(sheet.spells) <= limits.LEVEL + limits.BONUS,
         "the fight": not sheet.fight
@@ -132,7 +130,8 @@ def _seated(seat: Seat, channel: str, rows: Rows) -> bool:
         sheet = rows.table(CHARACTER).get(seat.character)
         return sheet is not None and (sheet.fight, sheet.name) == (channel, seat.name)
     lineup = rows.table(LINEUP).get(channel, ())
-    named = bool(key_of(seat.name)) and len(seat.name) <= limits.NAME + 20
+    kind = seat.name.rstrip("0123456789").strip() if len(seat.name) > 20 else seat.name
+    named = len(seat.name) <= limits.NAME + 20 and _named(kind or "0", key_of(kind or "0"))
     return named and 0 <= seat.monster < len(lineup) and _sound(seat.vitals)
 
 
@@ -141,9 +140,26 @@ def _sound(vitals: Vitals | None) -> bool:
         vitals is not None
         and 0 <= vitals.hits <= vitals.max_hits
         and _amounts(vitals.max_hits - 1, *vitals.spent.values())
+        and len(vitals.conditions) <= limits.CONDITIONS
         and all(_named(c.name, key_of(c.name)) for c in vitals.conditions)
         and all(c.rounds is None or _amounts(c.rounds - 1) for c in vitals.conditions)
     )
+
+
+def _modest(value: object, depth: int = 0) -> bool:
+    """Whether an event's every part is of a size that play could have made."""
+    if isinstance(value, Health) and not 0 <= (value.hits or 0) <= (value.max_hits or 0):
+        return False
+    if isinstance(value, Value | tuple):
+        parts = value if isinstance(value, tuple) else astuple(value)
+        return depth < 12 and len(parts) <= 100_000 and all(_modest(p, depth + 1) for p in parts)
+    if isinstance(value, str):
+        return len(value) <= 3_000
+    return not isinstance(value, int) or abs(value) < 2**63
+
+
+def _is_key(key: str) -> bool:
+    return 0 < len(key) <= 60 and key_of(key) == key and "\0" not in key
 
 
 def _amounts(*values: int) -> bool:

@@ -20,6 +20,8 @@ _LOOKALIKES = str.maketrans("‘’‚‛ʼ´“”„‐‑‒–—−×", "''
 _IGNORED = re.compile("[\\s\\-_'\"\u200b\u200e\u200f\u2060\ufeff]+")
 _BETWEEN_DIGITS = re.compile(f"(?<=[0-9]){_IGNORED.pattern}(?=[0-9])")
 _NUMBERED = re.compile(r"(.*?)[#-]?([0-9]{1,9})")
+_WHOLE = re.compile(r"([+-]?(?:[0-9]{1,30}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5}))(?:\.0)?")
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")  # they reorder the text around them
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 
 
@@ -33,7 +35,18 @@ def fold(text: str) -> str:
 def key_of(name: str) -> str:
     """What two spellings of one name share. Stored rows are keyed by it, so it cannot change."""
     # A gap between digits stays, or "Goblin 1-3" would be Goblin 13.
-    return "-".join(_IGNORED.sub("", part) for part in _BETWEEN_DIGITS.split(fold(name)))
+    key = "-".join(_IGNORED.sub("", part) for part in _BETWEEN_DIGITS.split(fold(name)))
+    # Closing a gap can let letters combine, and a key must be its own key.
+    return key if key == name or key.isascii() else key_of(key)
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(fold(text[:100]))
+    return int(found[1].replace(",", "")) if found else None
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def unhinted(text: str) -> str:
@@ -42,11 +55,11 @@ def unhinted(text: str) -> str:
 
 def clean_name(text: str) -> str:
     """A name fit to keep, or a refusal."""
-    name = " ".join(text.split())
+    name = " ".join(_DIRECTION_MARKS.sub("", text).split())
     # Keys travel in controls' ids, which are short, and folding can lengthen a name.
     if len(name) > limits.NAME or len(key_of(name).encode("utf-16-le", "replace")) > 120:
         raise Refusal(f"A name can have at most {limits.NAME} characters.")
-    if not key_of(name):
+    if all(unicodedata.category(c) in ("Cf", "Mn") for c in key_of(name)):
         raise Refusal("A name needs at least one letter, digit or symbol.")
     if HINT_MARK in name or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
         raise Refusal("A name cannot contain control characters or a lone middle dot (·).")

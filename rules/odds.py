@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from rules import inventory, limits
+from rules import characters, inventory, limits, roster, shop
 from rules.chance import Chance
 from rules.content import homebrew
+from rules.content.schema import Spell
 from rules.dice import Distribution, check_odds, formula
 from rules.errors import Refusal
 from rules.events import Affected, Attacked, Check, Checked, Did, Event, Fact
@@ -72,9 +73,9 @@ class Trial:
             raise Refusal("Mana goes with a spell. Name one.")
         self.game, self.scene = game, Scene(game)
         self.edge, self.bonus = deeds.modifiers(question.edge, question.bonus)
-        self.by = targets.actor(self.scene, question.by)
+        self.by = self._asker(question)
         self.power = limits.within("Mana", 1 if question.mana is None else question.mana, 1, 1000)
-        self.spell = game.content.spells.find(question.spell) if question.spell else None
+        self.spell = self._spell(question.spell) if question.spell else None
         self.weapon: Any = None if self.spell else self._weapon(question.weapon)
         self.target, named_foe = self._target(question)
         self.secret = game.hides_foes and (named_foe or self.by.is_foe)
@@ -90,13 +91,32 @@ class Trial:
         self.scene.fighters = [self.by, self.target]
         self.scene.update(surprised=None)
 
+    def _asker(self, question: Question) -> Fighter:
+        """Someone who has no character gets the odds of a new one, a caster for a spell."""
+        game = self.game
+        if question.by or roster.maybe_active(game):
+            return targets.actor(self.scene, question.by)
+        templates = game.book.content.templates.entries.values()
+        sheets = (characters.fresh(game, f"A new {each.name}", each, {}) for each in templates)
+        novices = [Fighter.unseated(sheet, game.content.conditions.entries) for sheet in sheets]
+        casters = [
+            each for each in novices if question.spell and game.ruleset.magic.pools(game, each)
+        ]
+        return (casters or novices)[0]
+
+    def _spell(self, text: str) -> Spell:
+        known = self.game.ruleset.magic.known(self.game, self.by)
+        return known.exact(text) or self.game.content.spells.find(text)
+
     def _weapon(self, text: str | None) -> Any:
         game, by = self.game, self.by
         if text and by.sheet and key_of(text) != "unarmed":
             # One that is only in the shop can be tried too.
             carried = index(tuple(game.content.held(key).name for key in by.sheet.pack))
-            own = carried.match(text).keys and not game.content.gear.exact(text)
-            gear = inventory.held(game, by.sheet, text) if own else game.content.gear.find(text)
+            own = carried.match(text).keys and (
+                key_of(text) in carried.names or not game.content.gear.exact(text)
+            )
+            gear = inventory.held(game, by.sheet, text) if own else shop.known_gear(game).find(text)
             by.amend(pack=by.sheet.pack | {key_of(gear.name): Holding(1)})
             text = gear.name
         return deeds.weapons_of(game, by, text)[0]

@@ -31,7 +31,7 @@ def typed_roll(text: str, macros: Mapping[str, str]) -> str:
 def roll(game: Game, text: str, macros: Mapping[str, str], secret: bool) -> dice.Roll:
     """A roll in a campaign, which its log and the roller's luck remember."""
     result = dice.roll(text, game.chance.dice, macros=macros, traits=traits_of(game))
-    game.events.append(Rolled(game.caller.name, result.source[:200], result.totals[:20], secret))
+    game.events.append(Rolled(game.caller.name, result.source, result.totals, secret))
     if not secret:
         game.faces += [(game.caller.user, sides, result.faces(sides)) for sides in luck.SIDES]
     game.undoable = False

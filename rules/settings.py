@@ -2,7 +2,7 @@
 
 from rules import limits
 from rules.errors import Refusal
-from rules.names import choose, fold, quoted, unhinted
+from rules.names import choose, fold, quoted, unhinted, whole_number
 from rules.state import Value
 
 _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -24,7 +24,6 @@ class Setting(Value, frozen=True):
         if self.choices:
             word = _SWITCHES.get(word, word) if "off" in self.choices else word
             return choose(word, self.choices, f"value for {name}")
-        try:
-            return limits.within(name, int(word[:20]), self.low, self.high)
-        except ValueError:
-            raise Refusal(f"{name} takes a whole number, not {quoted(text)}.") from None
+        if (number := whole_number(word)) is None:
+            raise Refusal(f"{name} takes a whole number, not {quoted(text)}.")
+        return limits.within(name, number, self.low, self.high)

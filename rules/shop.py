@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules import inventory, limits, roster
+from rules.content.catalog import Shelf
 from rules.content.schema import SHELVES, Armor, Gear, Weapon
 from rules.errors import Refusal
 from rules.events import Did
@@ -49,6 +50,20 @@ def index(game: Game) -> Names:
         return Names({key_of(each.gear.name): each.gear.name for each in offers})
 
     return game.draft.base.memo("goods names", build, _SOURCES)
+
+
+def known_gear(game: Game) -> Shelf[Gear]:
+    """What the caller may browse. Homebrew that is not on sale is the GM's to reveal."""
+    if game.caller.gm:
+        return game.content.gear
+
+    def build() -> Shelf[Gear]:
+        built_in, entries = game.book.content.gear.entries, game.content.gear.entries.items()
+        return Shelf(
+            "item", {k: g for k, g in entries if k in built_in or offer(game, g).quantity != 0}
+        )
+
+    return game.draft.base.memo("known gear", build, _SOURCES)
 
 
 def sale_price(game: Game, gear: Gear) -> int:

@@ -14,7 +14,6 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
 class Campaign(Value, frozen=True):
     name: str
     ruleset: str
-    founded: int = 0  # the stamp of the action that made it
     places: dict[str, int] = {}  # channel, category or server -> stamp; the latest binding wins
     gm_users: tuple[str, ...] = ()
     gm_roles: tuple[str, ...] = ()
@@ -120,6 +119,7 @@ class Fight(Value, frozen=True):
     foes_moved: bool = False
     gathering: bool = False  # began with no party, and no monster has moved yet
     declared: tuple[Declared, ...] = ()
+    stranded: bool = False  # came with an import, and has no claim on its old channel
     banked_xp: int = 0  # for defeated foes that were then removed
 
 

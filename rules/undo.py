@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 
+from rules.content.references import user_of
 from rules.content.schema import SECTIONS, SHELF_OF
 from rules.errors import Refusal
 from rules.events import Event, Undone
@@ -52,19 +53,28 @@ def take_back(game: Game, steps: Sequence[Step], events: Sequence[Event]) -> Non
                 f"{_WHAT.get(step.kind, name)} has since changed in another channel, so this "
                 "cannot be taken back. Undo that change there first."
             )
-        if step.kind in SECTIONS and step.before is None:
-            _require_unheld(game, step)
         game.draft.put(kind, step.key, step.before)
+    for section in SECTIONS:
+        built_in = game.book.content.shelf(SHELF_OF[section]).entries
+        added = {step.key for step in steps if step.kind == section and step.before is None}
+        if (gone := {key for key in added if key not in built_in}) and (
+            user := _user(game, section, gone)
+        ):
+            raise Refusal(
+                f"{user} has since come to use that homebrew, so it cannot be taken back."
+            )
     game.events.append(Undone(tuple(events[:3])))
     game.undoable = False
 
 
-def _require_unheld(game: Game, step: Step) -> None:
-    if step.kind == "monsters" or step.key in game.book.content.shelf(SHELF_OF[step.kind]).entries:
-        return
-    for sheet in game.draft.base.table(CHARACTER).values():
-        if step.key in (sheet.spells if step.kind == "spells" else sheet.pack):
-            raise Refusal(
-                f"{sheet.name} has since got that homebrew in another channel, so it cannot be "
-                "taken back. Use /homebrew remove."
-            )
+def _user(game: Game, section: str, keys: set[str]) -> str | None:
+    if entry := user_of(game, section, keys):
+        return entry.name
+    rows, shelf = game.draft.base, SHELF_OF[section]
+    declared = (each for fight in rows.table(FIGHT).values() for each in fight.declared)
+    if shelf == "spells" and any(each.casting.spell in keys for each in declared):
+        return "A spell that is yet to land"
+    for sheet in rows.table(CHARACTER).values() if shelf in ("spells", "gear") else ():
+        if not keys.isdisjoint(sheet.spells if shelf == "spells" else sheet.pack):
+            return sheet.name
+    return None

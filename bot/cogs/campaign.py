@@ -15,7 +15,10 @@ from rules.rulesets import RULESETS
 
 Scope = Literal["channel", "category", "server"]
 
-_RULESETS = [app_commands.Choice(name=each.title, value=name) for name, each in RULESETS.items()]
+_RULESETS = [
+    app_commands.Choice(name=f"{each.title} ({name})", value=name)
+    for name, each in RULESETS.items()
+]
 
 
 class Campaign(

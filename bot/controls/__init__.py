@@ -11,7 +11,8 @@ HANDLERS = fight.HANDLERS | sheet.HANDLERS | pages.HANDLERS
 
 async def route(interaction: Interaction) -> None:
     data = dict(interaction.data or {})
-    name, _, rest = str(data.get("custom_id", "")).partition("|")
+    head, _, rest = str(data.get("custom_id", "")).partition("|")
+    name, _, mark = head.partition("@")
     values = data.get("values")
     try:
         handler = HANDLERS[name]
@@ -19,7 +20,7 @@ async def route(interaction: Interaction) -> None:
     except (KeyError, IndexError, ValueError):
         await serve(interaction, _unknown)
     else:
-        await serve(interaction, work, handler.in_place)
+        await serve(interaction, work, handler.in_place, mark)
 
 
 async def _unknown(visit: Visit) -> Reply:

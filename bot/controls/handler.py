@@ -20,7 +20,7 @@ def split_moment(id: str) -> tuple[Moment | None, str]:
 
 def split_page(id: str) -> tuple[int, str]:
     page, _, rest = id.partition("|")
-    if not 0 <= int(page) < 100_000:
+    if not 0 <= int(page) < 10**9:
         raise ValueError(page)
     return int(page), rest
 

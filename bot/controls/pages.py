@@ -1,6 +1,6 @@
 """Paging, rolling again, and confirming."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 from bot.controls.handler import Handler, split_page
@@ -12,10 +12,6 @@ from bot.serving import Work, saying, showing
 
 def _page_of(view: Callable[..., Reply]) -> Handler:
     return Handler(lambda id, _: showing(partial(view, page=split_page(id)[0])), in_place=True)
-
-
-def _page_from(flow: Callable[..., Awaitable[Reply]]) -> Handler:
-    return Handler(lambda id, _: partial(flow, page=split_page(id)[0]), in_place=True)
 
 
 def _roll_again(id: str, _: list[str]) -> Work:
@@ -32,8 +28,10 @@ HANDLERS = {
     "status": _page_of(views.status),
     "roster": _page_of(views.roster),
     "brews": _page_of(views.brews),
-    "log": _page_from(views.log_page),
-    "macros": _page_from(dice.list_macros),
+    "log": Handler(lambda id, _: partial(views.log_page, skip=split_page(id)[0]), in_place=True),
+    "macros": Handler(
+        lambda id, _: partial(dice.list_macros, page=split_page(id)[0]), in_place=True
+    ),
     "help": Handler(lambda topic, _: saying(help.page(topic)), in_place=True),
     "again": Handler(_roll_again),
     "reveal": Handler(lambda id, _: dice.reveal),

@@ -22,6 +22,11 @@ def _as_player(action: Action) -> Work:
     return playing(act)
 
 
+def _sheet(id: str, _: list[str]) -> Work:
+    page, character = split_page(id)
+    return showing(partial(views.character, name=character or None, page=page))
+
+
 def _use(character: str, values: list[str]) -> Work:
     whom, item = values[0].split("|", 1)
     if whom == "me":
@@ -47,7 +52,8 @@ def _shop(id: str, _: list[str]) -> Work:
 
 
 HANDLERS = {
-    "sheet": Handler(lambda id, _: showing(views.character)),
+    "sheet": Handler(_sheet),
+    "pack": Handler(_sheet, in_place=True),
     "use": Handler(_use),
     "dose": Handler(lambda item, v: playing(partial(deeds.use, item=item, target=picks(v)[0]))),
     "equip": Handler(lambda by, v: _as_player(partial(inventory.equip, item=v[0], by=by))),

@@ -30,7 +30,7 @@ async def create(
     users, roles = ((), named) if isinstance(gm, discord.Role) else (named, ())
     stamp = visit.interaction.id
     campaign = Campaign(
-        clean_name(name), ruleset, stamp, {visit.place().scope(scope): stamp}, users, roles
+        clean_name(name), ruleset, {visit.place().scope(scope): stamp}, users, roles
     )
     await visit.bot.tables.found(visit, campaign)
     return await _bound(visit, campaign, scope)
@@ -78,7 +78,7 @@ async def import_(visit: Visit, file: discord.Attachment, name: str | None) -> R
             partial(jobs.read_archive, visit.bot.packs, file.filename, data, visit.channel)
         )
     stamp, name = visit.interaction.id, name or campaigns.unused_name(found.name, siblings)
-    campaign = Campaign(name, found.ruleset, stamp, {visit.place().parent: stamp})
+    campaign = Campaign(name, found.ruleset, {visit.place().parent: stamp})
     await visit.bot.tables.found(visit, campaign, found.records, found.log)
     reply = await _bound(visit, campaign, "channel")
     reply.private = True

@@ -6,10 +6,10 @@ from functools import partial
 import discord
 
 from bot import slow
+from bot.render import dice as render
 from bot.render import reference
-from bot.render.reply import Button, Card, Colour, Reply, control_id, notice
-from bot.render.rolls import roll_text
-from bot.render.text import bold, clip, escape, width
+from bot.render.dice import REVEAL
+from bot.render.reply import Card, Colour, Reply
 from bot.serving import report
 from bot.visit import Visit
 from bot.worker import jobs
@@ -17,9 +17,6 @@ from rules import dice, odds, rolls
 from rules.errors import Refusal
 from rules.excerpt import excerpt
 from rules.game import Game
-
-REVEAL = Button("Reveal", "reveal", "primary")
-_LONGEST_IN_ID = 85
 
 
 async def roll(visit: Visit, text: str, secret: bool, again: bool = False) -> Reply:
@@ -33,12 +30,7 @@ async def roll(visit: Visit, text: str, secret: bool, again: bool = False) -> Re
         result = dice.roll(text, tables.chance.dice, macros=macros)
     if not again:
         visit.bot.recents.add(visit.user, text.strip())
-    # A press shows no command above its reply, so the reply says who rolled.
-    who = f"{bold(visit.interaction.user.display_name)} rolls\n" if again else ""
-    # Dice that are too long for the button's id travel in the footer.
-    in_id = result.source if width(result.source) <= _LONGEST_IN_ID else ""
-    card = Card(who + roll_text(result, 3600), footer="" if in_id else result.source)
-    return Reply((card,), (_again(in_id, secret), *[REVEAL] * secret), private=secret)
+    return render.rolled(result, secret, visit.interaction.user.display_name if again else None)
 
 
 async def roll_again(visit: Visit, text: str, secret: bool) -> Reply:
@@ -47,10 +39,6 @@ async def roll_again(visit: Visit, text: str, secret: bool) -> Reply:
     if not (source := text or footer):
         raise Refusal("That roll's dice are no longer in its message. Type /roll again.")
     return await roll(visit, source, secret, again=True)
-
-
-def _again(text: str, secret: bool) -> Button:
-    return Button("Roll again", control_id("again", "secret" * secret, text))
 
 
 async def check(visit: Visit, action: Callable[[Game], None], secret: bool) -> Reply:
@@ -66,12 +54,9 @@ async def reveal(visit: Visit) -> Reply:
     if not (message and message.embeds and message.flags.ephemeral and REVEAL.id in _ids(message)):
         raise Refusal("There is no secret roll here to reveal.")
     shown = message.embeds[0]
-    text = f"{bold(visit.interaction.user.display_name)} reveals a secret roll\n{shown.description}"
-    card = Card(
-        text, Colour(shown.colour.value if shown.colour else Colour.PLAIN), shown.footer.text or ""
-    )
-    again = [id.split("|", 2)[2] for id in _ids(message) if id.startswith("again|")]
-    return Reply((card,), tuple(_again(text, False) for text in again), private=False)
+    tint = Colour(shown.colour.value if shown.colour else Colour.PLAIN)
+    secret = Card(shown.description or "", tint, shown.footer.text or "")
+    return render.revealed(visit.interaction.user.display_name, secret, _ids(message))
 
 
 def _ids(message: discord.Message) -> list[str]:
@@ -81,12 +66,12 @@ def _ids(message: discord.Message) -> list[str]:
 
 async def save_macro(visit: Visit, name: str, text: str) -> Reply:
     saved = await visit.bot.tables.change_own(visit, lambda d: rolls.save_macro(d, name, text))
-    return notice(f"Saved {bold(saved)}: {clip(escape(text), 1500)}\n`/roll` now offers it first.")
+    return render.macro_saved(saved, text)
 
 
 async def delete_macro(visit: Visit, name: str) -> Reply:
     deleted = await visit.bot.tables.change_own(visit, lambda d: rolls.delete_macro(d, name))
-    return notice(f"Deleted {bold(deleted)}.")
+    return render.macro_deleted(deleted)
 
 
 async def list_macros(visit: Visit, page: int = 0) -> Reply:

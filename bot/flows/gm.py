@@ -9,7 +9,7 @@ from bot.render.reply import Card, Reply
 from bot.serving import report
 from bot.visit import Visit
 from bot.worker import jobs
-from rules import forecast
+from rules import forecast, limits
 from rules.content import homebrew, reading
 from rules.excerpt import excerpt
 
@@ -48,4 +48,7 @@ async def download(visit: Visit) -> Reply:
         return Reply((Card(text),), files=(("homebrew.yaml", game.book.example.encode()),))
     async with slow.deferred(visit) as worker:
         data = await worker.run(partial(jobs.write_pack, game.ruleset.name, pack))
-    return Reply((Card("This campaign's homebrew."),), files=(("homebrew.yaml", data),))
+    too_big = " It is over the size for an upload, so split it first." * (
+        len(data) > limits.PACK_BYTES
+    )
+    return Reply((Card(f"This campaign's homebrew.{too_big}"),), files=(("homebrew.yaml", data),))

@@ -10,6 +10,7 @@ from bot.render.reply import Card, Reply
 from bot.visit import Visit
 from bot.worker import jobs
 from rules.content import homebrew
+from rules.events import LogEntry
 from rules.fight.scene import Scene
 from rules.game import Game
 from rules.views import story
@@ -25,8 +26,8 @@ def status(game: Game, page: int = 0) -> Reply:
     return boards.status(view, page)
 
 
-def character(game: Game, name: str | None = None) -> Reply:
-    return sheet.sheet(sheet_of(game, name))
+def character(game: Game, name: str | None = None, page: int = 0) -> Reply:
+    return sheet.sheet(sheet_of(game, name), page)
 
 
 def roster(game: Game, page: int = 0) -> Reply:
@@ -44,19 +45,25 @@ def brews(game: Game, page: int = 0) -> Reply:
     return reference.homebrew(homebrew.pack_of(game), page)
 
 
-async def log_page(visit: Visit, page: int = 0) -> Reply:
+async def log_page(visit: Visit, skip: int = 0) -> Reply:
     book, game, _ = await visit.bot.tables.look(visit)
-    entries, more = await visit.bot.tables.store.recent(
-        book, visit.channel, logs.PAGE, page * logs.PAGE
-    )
-    return logs.page(story.log(entries, story.the_caller(game)), page, more)
+    viewer, shown, read = story.the_caller(game), list[LogEntry](), skip
+    # Secrets are filtered out after reading, so a page can take more than one read.
+    for count in (logs.PAGE + 1, 20 * logs.PAGE):
+        entries = await visit.bot.tables.store.recent(book, visit.channel, count, read)
+        for entry in entries:
+            if len(shown) == logs.PAGE:
+                return logs.page(shown, skip, older=read)
+            shown[:0], read = story.log([entry], viewer), read + 1
+        if len(entries) < count:
+            return logs.page(shown, skip, older=None)
+    return logs.page(shown, skip, older=read)
 
 
 async def log_file(visit: Visit, markdown: bool) -> Reply:
     book, game, _ = await visit.bot.tables.look(visit)
-    viewer, running = story.the_caller(game), Scene(game).running
     async with slow.deferred(visit) as worker:
-        rows = await visit.bot.tables.store.last_fight(book, visit.channel, running)
-        data = await worker.run(partial(jobs.write_log, rows, viewer, markdown))
-    card = Card("The latest fight here, as you may see it.")
+        rows = await visit.bot.tables.store.since_last_fight(book, visit.channel)
+        data = await worker.run(partial(jobs.write_log, rows, story.the_caller(game), markdown))
+    card = Card("The latest fight here and all since, as you may see it.")
     return Reply((card,), files=(("log.md" if markdown else "log.json", data),))

@@ -9,7 +9,7 @@ from bot.render.text import GAP, bold, clip, escape, fit
 from rules.names import listed
 from rules.views.board import Board, Line
 
-PAGE = 25
+PAGE = 20
 _LINES_A_SIDE = 12
 _STANDINGS = {
     "no party": "Players: press **Join**.",
@@ -42,7 +42,7 @@ def card(board: Board) -> Card:
     parts = [_heading(board)]
     for title, lines in _groups(board):
         most = _LINES_A_SIDE if board.by_sides else 2 * _LINES_A_SIDE
-        shown = fit(map(_line, lines[:most]), 85 * most)
+        shown = fit((_line(line, board) for line in lines[:most]), 85 * most)
         parts += [*([title] if title else []), *shown, *_rest(lines[len(shown) :])]
     return Card("\n".join([*parts, GAP, who_is_up(board)]))
 
@@ -53,27 +53,21 @@ def status(board: Board, page: int) -> Reply:
     page = max(0, min(page, (len(everyone) - 1) // PAGE))
     parts, last_title = [_heading(board)], ""
     for title, line in everyone[page * PAGE : (page + 1) * PAGE]:
-        parts += [title] * (title != last_title) + [clip(_line(line), 200)]
+        parts += [title] * (title != last_title) + [_line(line, board)]
         last_title = title
     if len(everyone) > PAGE:
         standing = Counter(line.side for line in board.lines if line.health.state != "down")
         parts.append(
             f"Page {page + 1} · standing: {standing['party']} party, {standing['foes']} foes"
         )
-    first = fit(parts, 4000)
-    rest = "\n".join([*parts[len(first) :], GAP, clip(who_is_up(board), 500)])
-    texts = (
-        ["\n".join([*first, rest])]
-        if len(fit([*first, rest], 4000)) > len(first)
-        else ["\n".join(first), rest]
-    )
+    text = "\n".join([*parts, GAP, clip(who_is_up(board), 400)])
     more = (page + 1) * PAGE < len(everyone)
-    return Reply(tuple(map(Card, texts)), (*controls(board), *pager("status", page, more)))
+    return Reply((Card(text),), (*controls(board), *pager("status", page, more)))
 
 
 def controls(board: Board) -> tuple[Control, ...]:
     now = f"{board.fight}|{board.round}"
-    cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|")
+    cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|0|")
     join = Button(
         "Join",
         control_id("join", board.fight),
@@ -110,13 +104,14 @@ def _groups(board: Board) -> list[tuple[str, list[Line]]]:
     return [(title, lines) for title, lines in groups if lines]
 
 
-def _line(line: Line) -> str:
+def _line(line: Line, board: Board) -> str:
     notes = [
         *figures.pools(line.pools),
         *figures.conditions(line.conditions),
         *["away"] * line.away,
     ]
-    return " · ".join([figures.gauge(line.name, line.health), *notes])
+    turn = " 👈" * (line.awaited and not board.by_sides)
+    return clip(" · ".join([figures.gauge(line.name, line.health) + turn, *notes]), 165)
 
 
 def _rest(lines: Sequence[Line]) -> list[str]:

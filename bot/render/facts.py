@@ -3,6 +3,7 @@
 from bot.render.text import bold, escape
 from rules.content.describing import rounds
 from rules.events import Did, Fact
+from rules.names import capital
 
 _SENTENCES = {
     Did.ROUND: "⏱️ Round {amount} begins.",
@@ -70,7 +71,7 @@ def sentence(fact: Fact) -> str:
             left = f", with {amount:,} in stock" if amount else ""
             return f"🛒 {thing} is on sale at {total} gp{left}."
         case Did.SET:
-            return f"⚙️ {who} is now **{thing}**\n{other[:1].upper()}{other[1:]}."
+            return f"⚙️ {who} is now **{thing}**\n{capital(other)}."
         case Did.BREW:
             return f"🧪 Added to the homebrew {other} ({amount}): {thing}"
     return _SENTENCES[fact.did].format(

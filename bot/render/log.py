@@ -13,8 +13,9 @@ from rules.events import LogEntry
 PAGE = 10
 
 
-def page(entries: Sequence[LogEntry], number: int, more: bool) -> Reply:
-    if not (entries or more or number):
+def page(entries: Sequence[LogEntry], skipped: int, older: int | None) -> Reply:
+    """`skipped` entries are newer than these, and `older` is how many to skip for the next page."""
+    if not (entries or older or skipped):
         return notice("Nothing has happened here yet.")
     # Every entry gets the same room, and as much as lets the page fit.
     for room in (1500, 700, 350):
@@ -25,9 +26,9 @@ def page(entries: Sequence[LogEntry], number: int, more: bool) -> Reply:
         f"<t:{e.at}:R>{' · **undone**' * e.undone}\n{text}"
         for e, text in zip(entries, texts, strict=True)
     ]
-    older = [Button("Older", control_id("log", number + 1))] if more else []
-    newer = [Button("Newer", control_id("log", number - 1))] if number else []
-    return notice("\n".join(["📜 **Log**", *parts]), *older, *newer)
+    buttons = [Button("Older", control_id("log", older))] if older else []
+    buttons += [Button("Newest", control_id("log", 0))] if skipped else []
+    return notice("\n".join(["📜 **Log**", *parts]), *buttons)
 
 
 def as_markdown(entries: Sequence[LogEntry]) -> bytes:

@@ -84,7 +84,8 @@ def _outcome(outcome: Outcome) -> str:
 def forecast(result: Forecast) -> Reply:
     share, rounds = result.wins / result.runs, result.rounds
     foes = ", ".join(
-        f"{count} × " * (count > 1) + escape(name) for name, count in result.foes.items()
+        f"{fewest} to " * (fewest < most) + f"{most} × " * (most > 1) + escape(name)
+        for name, (fewest, most) in result.foes.items()
     )
     low, high = rounds[len(rounds) // 20], rounds[-1 - len(rounds) // 20]
     lines = [

@@ -6,6 +6,7 @@ from bot.render import board as boards
 from bot.render.reply import Button, Card, Choice, Colour, Control, Menu, Reply, control_id, notice
 from bot.render.text import GAP, block, bold, clip, counted, escape, fit
 from rules.errors import Mistakes, Refusal
+from rules.names import capital
 from rules.views.board import Board
 from rules.views.casting import Entry
 
@@ -32,13 +33,10 @@ def stale(error: Refusal, board: Board | None) -> Reply:
 
 def pick_template(error: Refusal, templates: Sequence[Entry]) -> Reply:
     lines = [
-        f"{GAP}\n{bold(each.name.capitalize())}\n{escape(clip(each.summary, 120))}"
+        f"{GAP}\n{bold(capital(each.name))}\n{escape(clip(each.summary, 120))}"
         for each in templates
     ]
-    buttons = [
-        Button(t.name[:1].upper() + t.name[1:], control_id("new", t.key), "primary")
-        for t in templates
-    ]
+    buttons = [Button(capital(t.name), control_id("new", t.key), "primary") for t in templates]
     return Reply((Card(block([escape(str(error)), *lines])),), tuple(buttons))
 
 

@@ -52,6 +52,7 @@ class Reply:
     private: bool = True
     pings: tuple[str, ...] = ()
     files: tuple[tuple[str, bytes], ...] = ()
+    mark: str = ""  # ties the controls to one campaign
     heading: str = ""  # above the cards, where every client can put a name to a mention
 
 
@@ -66,6 +67,11 @@ def announcement(text: str, *controls: Control, colour: Colour = Colour.PLAIN) -
 def control_id(name: str, *parts: object) -> str:
     """Everything that a press needs is in its id, so it outlives restarts. Free text goes last."""
     return "|".join((name, *("" if part is None else str(part) for part in parts)))
+
+
+def marked(id: str, mark: str) -> str:
+    name, _, rest = id.partition("|")
+    return f"{name}@{mark}|{rest}" if mark else id
 
 
 def pager(name: str, page: int, more: bool, *parts: object) -> tuple[Button, ...]:

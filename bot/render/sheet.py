@@ -9,10 +9,12 @@ from bot.render.text import GAP, block, bold, clip, counted, escape
 from rules.views.sheet import Brief, Carried, Sheet
 
 PAGE = 15
+_PACK_PAGE = 12  # each can take two places in the Use menu
 
 
-def sheet(view: Sheet) -> Reply:
-    brief = view.brief
+def sheet(view: Sheet, page: int) -> Reply:
+    brief, pack = view.brief, view.pack[page * _PACK_PAGE : (page + 1) * _PACK_PAGE]
+    pages = pager("pack", page, (page + 1) * _PACK_PAGE < len(view.pack), view.key)
     states = [
         *figures.conditions(view.conditions),
         *["in a fight"] * view.in_fight,
@@ -22,17 +24,17 @@ def sheet(view: Sheet) -> Reply:
     lines = [
         f"{bold(brief.name)}, {escape(brief.calling)}",
         " · ".join([figures.gauge("hits", brief.health), *figures.pools(view.pools)]),
-        *([" · ".join(states)] if states else []),
+        *([clip(" · ".join(states), 500)] if states else []),
         " · ".join(short),
         *(f"{label} {value}" for label, value in view.fields if len(value) >= 8),
         f"{view.gold:,} gp · XP {view.xp:,}/{view.next_xp:,}",
-        *([clip(f"**Spells** {', '.join(map(escape, view.spells))}", 900)] if view.spells else []),
+        *([clip(f"**Spells** {', '.join(map(escape, view.spells))}", 500)] if view.spells else []),
         GAP,
-        *(map(_carried, view.pack) if view.pack else ["An empty pack."]),
+        *(map(_carried, pack) if view.pack else ["An empty pack."]),
     ]
     if brief.mine:
-        return notice(block(lines), *_controls(view))
-    return Reply((Card(block(lines)),), heading=f"Played by <@{brief.owner}>")
+        return notice(block(lines), *_controls(view, pack), *pages)
+    return Reply((Card(block(lines)),), pages, heading=f"Played by <@{brief.owner}>")
 
 
 def roster(briefs: Sequence[Brief], total: int, page: int, campaign: str) -> Reply:
@@ -53,13 +55,13 @@ def _carried(item: Carried) -> str:
     return f"✅ **{name}**{summary}" if item.in_use else f"▫️ {name}{summary}"
 
 
-def _controls(view: Sheet) -> Iterator[Control]:
-    usable = [item for item in view.pack if item.usable][:12]
+def _controls(view: Sheet, pack: Sequence[Carried]) -> Iterator[Control]:
+    usable = [item for item in pack if item.usable]
     if usable and view.brief.active:
         own = [Choice(item.name, f"me|{item.key}", item.summary) for item in usable]
         shared = [Choice(f"{item.name}, on someone else", f"other|{item.key}") for item in usable]
         yield Menu("Use…", control_id("use", view.key), (*own, *shared))
-    spare = [item for item in view.pack if item.wearable and not item.in_use][:25]
+    spare = [item for item in pack if item.wearable and not item.in_use]
     if spare:
         choices = tuple(Choice(item.name, item.key, item.summary) for item in spare)
         yield Menu("Equip…", control_id("equip", view.key), choices)

@@ -1,12 +1,13 @@
 """Events as lines: in full when there are few, briefly when there are many."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from bot.render import figures
 from bot.render.facts import sentence
 from bot.render.reply import Colour
-from bot.render.text import GAP, bold, escape, fit
+from bot.render.text import GAP, bold, clip, escape, fit
 from rules.events import (
     Affected,
     Attacked,
@@ -21,6 +22,7 @@ from rules.events import (
     Sum,
     Undone,
 )
+from rules.names import capital
 
 FULL_DETAIL = 7  # blows, spells and checks in one reply, at most, before each gets one line
 _MOST_LINES = 30
@@ -40,6 +42,7 @@ def story(events: Sequence[Event], limit: int, brief: bool = False) -> str:
             return "\n".join(lines)
     beats = list(_beats(events))
     lines = fit((headline(*beat) for beat in beats[:_MOST_LINES]), limit - 200)
+    lines = lines or [clip(headline(*beats[0]), limit - 200)]
     if len(lines) < len(beats):
         lines.append(f"… and {len(beats) - len(lines):,} more. `/log format:markdown` has all.")
         lines += _totals(events)
@@ -60,7 +63,7 @@ def in_full(events: Sequence[Event]) -> Iterator[str]:
                 yield _effect(event)
                 if save:
                     verdict = "resisted" if save.success else "not resisted"
-                    yield f"{_capital(save.label)} {figures.roll(save)}: {verdict}"
+                    yield f"{escape(capital(save.label))} {figures.roll(save)}: {verdict}"
                 yield from _working(event.amount)
                 if event.health:
                     yield figures.gauge(event.target, event.health)
@@ -103,8 +106,9 @@ def headline(event: Event, save: Check | None = None) -> str:
             verdict = "natural 12!" if check.critical else "success" if check.success else "failure"
             return f"{bold(event.by)}, {escape(check.label)}: {figures.roll(check)}, **{verdict}**"
         case Rolled():
-            totals = ", ".join(f"{total:,}" for total in event.totals)
-            dice = escape(event.dice) + " in secret" * event.secret
+            totals = ", ".join(f"{total:,}" for total in event.totals[:20])
+            totals += f" and {len(event.totals) - 20} more" * (len(event.totals) > 20)
+            dice = clip(escape(event.dice), 200) + " in secret" * event.secret
             return f"🎲 {bold(event.by)} rolls {dice}: **{totals}**"
         case Undone():
             taken = [f"> {headline(*beat).splitlines()[0]}" for beat in _beats(event.opening)]
@@ -153,7 +157,7 @@ def _blow(attack: Attacked) -> str:
 def _attack(attack: Attacked) -> Iterator[str]:
     yield _blow(attack)
     verdict = "critical hit" if attack.roll.critical else "hit" if attack.roll.success else "miss"
-    yield f"{_capital(attack.weapon)} {figures.roll(attack.roll)}: {verdict}"
+    yield f"{escape(capital(attack.weapon))} {figures.roll(attack.roll)}: {verdict}"
     if guard := attack.guard:
         yield f"Armor {figures.roll(guard)}: {'holds' if guard.success else 'fails'}"
     if attack.damage:
@@ -183,34 +187,27 @@ def _working(amount: Sum) -> list[str]:
     return [] if _is_plain(amount) else [figures.working(amount)]
 
 
-def _capital(text: str) -> str:
-    return escape(text[:1].upper() + text[1:])
-
-
 def _spill(spill: Spilled) -> str:
     amount = "The rest" if spill.amount is None else f"**{spill.amount}**"
     return f"↪️ {amount} spills over onto {bold(spill.target)}"
 
 
 def _totals(events: Sequence[Event]) -> list[str]:
-    damage = healing = 0
+    sums: Counter[str] = Counter()
     down = set()
     for event in events:
-        if isinstance(event, Attacked) and event.damage:
-            damage += event.damage.result
-        elif isinstance(event, Affected):
-            healing += event.amount.result * event.heals
-            damage += event.amount.result * (not event.heals)
-        if (
-            isinstance(event, Attacked | Affected | Spilled)
-            and event.health
-            and event.health.state == "down"
-        ):
-            down.add(event.target)
-    parts = {
-        f"{damage:,} damage": damage,
-        f"{healing:,} healed": healing,
-        f"{len(down)} down": down,
-    }
-    told = [text for text, any_ in parts.items() if any_]
+        match event:
+            case Attacked(damage=Sum() as damage):
+                sums["damage"] += damage.result
+            case Affected():
+                sums["healed" if event.heals else "damage"] += event.amount.result
+            case Fact(did=Did.GOLD | Did.XP):
+                sums["gp" if event.did is Did.GOLD else "XP"] += event.amount or 0
+        match event:
+            case Attacked() | Affected() | Spilled() if (
+                event.health and event.health.state == "down"
+            ):
+                down.add(event.target)
+    sums["down"] = len(down)
+    told = [f"{amount:,} {what}" for what, amount in sums.items() if amount]
     return [f"**In all: {', '.join(told)}**"] if told else []

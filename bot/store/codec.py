@@ -48,10 +48,7 @@ def steps(ruleset: str, body: bytes) -> list[Step]:
 
 
 def log(rows: Iterable[Row]) -> list[LogEntry]:
-    entries = (
-        LogEntry(at, ch, user, fight, events(e), bool(u)) for at, ch, user, fight, e, u in rows
-    )
-    return [entry for entry in entries if entry.events]
+    return [LogEntry(at, ch, user, fight, events(e), bool(u)) for at, ch, user, fight, e, u in rows]
 
 
 def log_rows(entries: Iterable[LogEntry]) -> list[Row]:

@@ -50,11 +50,12 @@ LAST_UNDO = """
 _ENTRIES = "SELECT at, channel, author, fight, events, undone FROM journal WHERE book = $1"
 RECENT_ENTRIES = f"{_ENTRIES} AND channel = $2 ORDER BY seq DESC LIMIT $3 OFFSET $4"
 ALL_ENTRIES = f"{_ENTRIES} ORDER BY seq"
-ENTRIES_BETWEEN = f"{_ENTRIES} AND channel = $2 AND seq BETWEEN $3 AND $4 ORDER BY seq"
+# A fight that was moved has entries in its old channel too.
+ENTRIES_SINCE = f"{_ENTRIES} AND seq >= $2 AND (channel = $3 OR fight = $4) ORDER BY seq"
 LAST_FIGHT = """
-    SELECT min(seq), max(seq) FROM journal WHERE book = $1 AND channel = $2 AND fight = (
+    SELECT fight, min(seq) FROM journal WHERE book = $1 AND fight = (
         SELECT fight FROM journal WHERE book = $1 AND channel = $2 AND fight > 0 AND undone = 0
         ORDER BY seq DESC LIMIT 1
-    )"""
+    ) GROUP BY fight"""
 RECORDS = "SELECT kind, key, body FROM records WHERE book = $1"
 DELETE_OWNER = "DELETE FROM books WHERE owner = $1"

@@ -15,8 +15,6 @@ from rules.events import Event, LogEntry
 from rules.rows import Changes
 from rules.undo import Step
 
-_LAST_SEQ = 2**63 - 1
-
 
 @dataclass(slots=True)
 class Commit:
@@ -87,19 +85,17 @@ class Store:
             return Undoable(seq, codec.steps(ruleset, steps), fight, codec.events(events))
         return None
 
-    async def recent(
-        self, book: Book, channel: str, count: int, skip: int
-    ) -> tuple[list[LogEntry], bool]:
-        """A page of the log, oldest first, and whether there is more before it."""
-        rows = await self.database.fetch(sql.RECENT_ENTRIES, book.id, channel, count + 1, skip)
-        return codec.log(reversed(rows[:count])), len(rows) > count
+    async def recent(self, book: Book, channel: str, count: int, skip: int) -> list[LogEntry]:
+        """Entries of the channel's log, newest first."""
+        return codec.log(
+            await self.database.fetch(sql.RECENT_ENTRIES, book.id, channel, count, skip)
+        )
 
-    async def last_fight(self, book: Book, channel: str, running: bool) -> Sequence[Row]:
-        """The journal rows of the channel's latest fight, or all of them if it has had none."""
+    async def since_last_fight(self, book: Book, channel: str) -> Sequence[Row]:
+        """The channel's journal rows from its latest fight's start, or all if it has had none."""
         async with self.database.session() as session:
-            [(first, last)] = await session.fetch(sql.LAST_FIGHT, book.id, channel)
-            span = (first or 0, _LAST_SEQ if running or last is None else last)
-            return await session.fetch(sql.ENTRIES_BETWEEN, book.id, channel, *span)
+            [(fight, first)] = await session.fetch(sql.LAST_FIGHT, book.id, channel) or [(-1, 0)]
+            return await session.fetch(sql.ENTRIES_SINCE, book.id, first, channel, fight)
 
     async def whole(self, book: Book) -> tuple[Sequence[Row], Sequence[Row]]:
         """A book's records and journal rows, as of one moment."""

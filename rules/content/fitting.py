@@ -1,6 +1,5 @@
 """Fitting what people typed to the schema's types, and gathering every mistake on the way."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
@@ -9,14 +8,12 @@ from unicodedata import category
 from msgspec import inspect
 
 from rules.content.reading import Pairs
-from rules.dice import formula
+from rules.dice import check_dependable
 from rules.errors import Mistakes, Refusal
-from rules.names import clean_name, fold, key_of, listed, nearest, quoted
+from rules.names import clean_name, fold, key_of, listed, nearest, quoted, whole_number
 
 MOST_MISTAKES = 1_000
-MOST_DICE = 100
 
-_WHOLE = re.compile(r"([+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5}))(?:\.0)?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BAD = object()
 
@@ -148,9 +145,8 @@ def _kind(value: Any) -> str:
 def _scalar(text: str, shape: inspect.Type, form: str) -> Any:
     match shape:
         case inspect.IntType():
-            if not (whole := _WHOLE.fullmatch(fold(text[:100]))):
+            if (number := whole_number(text)) is None:
                 raise Refusal(f"expected a whole number, not {quoted(text)}.")
-            number = int(whole[1].replace(",", ""))
             if not (shape.ge or 0) <= number <= (shape.le or number):
                 raise Refusal(f"must be from {shape.ge:,} to {shape.le:,}, not {number:,}.")
             return number
@@ -174,6 +170,6 @@ def _text(text: str, longest: int | None, form: str) -> str:
         raise Refusal(f"can have at most {longest} characters.")
     if any(category(character) in ("Cc", "Cs") for character in text):
         raise Refusal("cannot contain control characters.")
-    if form == "dice" and text and formula(text).dice_count > MOST_DICE:
-        raise Refusal(f"can roll at most {MOST_DICE} dice.")
+    if form == "dice" and text:
+        check_dependable(text)
     return text

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from rules import limits
 from rules.content.catalog import Pack
 from rules.content.packs import validate
-from rules.content.schema import SECTIONS, SHELF_OF, SHELVES, Entry
+from rules.content.references import user_of
+from rules.content.schema import SECTIONS, SHELF_OF, SHELVES, Entry, Spell
 from rules.errors import Refusal
 from rules.events import Did
 from rules.game import Game
@@ -51,7 +52,11 @@ def index_of(game: Game) -> Names:
 
 def entry_from(game: Game, section: str, name: str, base: Entry | None, options: Options) -> Any:
     """An entry made from slash options, checked as a pack's would be."""
-    fields = game.ruleset.lore.fields_from(section, to_builtins(base) if base else {}, options)
+    inherited = to_builtins(base) if base else {}
+    if isinstance(base, Spell) and options.get("effect", base.effect) != base.effect:
+        # A spell's amount, check and condition all belong to its old purpose.
+        inherited = {"targets": base.targets}
+    fields = game.ruleset.lore.fields_from(section, inherited, options)
     return validate({section: [fields | {"name": name}]}, game.ruleset, game.content)[section][0]
 
 
@@ -94,6 +99,8 @@ def remove(game: Game, name: str, section: str | None = None) -> None:
     [(section, entry)] = found.items()
     # The built-in comes back if there is one; otherwise holders keep a hidden copy.
     built_in = key in game.book.content.shelf(SHELF_OF[section]).entries
+    if not built_in and (user := user_of(game, section, [key])):
+        raise Refusal(f"{user.name} uses {entry.name}. Change or remove that first.")
     gone = built_in or section == "monsters"
     game.draft.put(KINDS[section], key, None if gone else replace(entry, removed=True))
     game.note(Did.UNBREW, thing=entry.name, secret=True)

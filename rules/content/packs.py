@@ -48,8 +48,18 @@ def validate(document: Any, ruleset: Ruleset, content: Content) -> Pack:
 def to_yaml(ruleset: Ruleset, pack: Pack) -> bytes:
     document = {"ruleset": ruleset.name, **msgspec.json.decode(msgspec.json.encode(pack))}
     return yaml.dump(
-        document, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, encoding="utf-8"
+        document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, encoding="utf-8"
     )
+
+
+class _Dumper(yaml.CSafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Left bare, curly quotes at both ends would be read back as quoting.
+        style = '"' if data[:1] in ("“", "”", "„", "‘") else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
 
 
 class _Checker:

@@ -126,7 +126,8 @@ def _scalar(event: yaml.ScalarEvent) -> str | None:
     text: str = event.value
     if event.style:
         return text
-    if len(text) > 1 and text[0] + text[-1] in _CURLY_QUOTES:
+    ends = text[:1] + text[1:][-1:]
+    if ends in _CURLY_QUOTES and ends[0] not in text[1:-1]:
         return text[1:-1]
     return None if text in _NULLS else text
 
@@ -135,7 +136,8 @@ def _merged(pairs: list[tuple[Any, Any]]) -> Pairs:
     """Apply YAML's `<<: *base`."""
     own = Pairs(pair for pair in pairs if not (pair[0] == "<<" and isinstance(pair[1], Pairs)))
     if len(own) < len(pairs):
-        taken = {str(key).casefold() for key, _ in own}
+        taken = {key.casefold() for key, _ in own if isinstance(key, str)}
         bases = (base for key, base in pairs if key == "<<" and isinstance(base, Pairs))
-        own += [pair for base in bases for pair in base if str(pair[0]).casefold() not in taken]
+        inherited = (pair for base in bases for pair in base)
+        own += [(k, v) for k, v in inherited if not (isinstance(k, str) and k.casefold() in taken)]
     return own

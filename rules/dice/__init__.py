@@ -1,5 +1,6 @@
 """Dice notation. Exact odds are in `rules.dice.odds`, kept apart because it loads icepool."""
 
+from rules.dice.dependable import check_dependable
 from rules.dice.distributions import Distribution
 from rules.dice.errors import DiceError
 from rules.dice.formulas import Formula, formula
@@ -17,6 +18,7 @@ __all__ = [
     "Formula",
     "RandomDice",
     "Roll",
+    "check_dependable",
     "check_macro_name",
     "check_odds",
     "formula",

@@ -191,12 +191,12 @@ def resume(game: Game, fight: str) -> None:
     scene = Scene(game, there)
     game.draft.put(FIGHT, there, None)
     game.draft.put(LINEUP, there, None)
-    game.draft.put(FIGHT, here, replace(scene.fight, id=game.caller.stamp))
+    game.draft.put(FIGHT, here, replace(scene.fight, stranded=False))
     game.draft.put(LINEUP, here, scene.lineup)
     for fighter in scene.fighters:
         if fighter.sheet:
             game.draft.put(CHARACTER, fighter.seat.character, replace(fighter.sheet, fight=here))
-    game.fight_id = game.caller.stamp
+    game.fight_id = scene.fight.id
     game.note(Did.RESUME, thing=scene.fight.name)
 
 

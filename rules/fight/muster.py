@@ -11,7 +11,7 @@ from rules.errors import Refusal
 from rules.fight import seating
 from rules.fight.scene import Scene
 from rules.game import Game
-from rules.names import clean_name, fold, key_of, split_list
+from rules.names import capital, clean_name, fold, key_of, split_list
 from rules.rows import CHARACTER
 from rules.ruleset import Options
 from rules.state import Character, Side
@@ -45,7 +45,7 @@ def read(
 
 
 def split_count(part: str) -> tuple[str | None, str]:
-    part = part.strip()
+    part = " ".join(part.split())
     if first := _COUNT_FIRST.fullmatch(part):
         return first[1], first[2]
     if last := _COUNT_LAST.fullmatch(part):
@@ -83,7 +83,7 @@ def _read_part(
     if base and not (name or overrides):
         return [Band(base, count)]
     made_up = kind[:-1] if count != "1" and re.search("[^s]s$", kind) else kind
-    title = name or (base.name if base else made_up[:1].upper() + made_up[1:])
+    title = name or (base.name if base else capital(made_up))
     return [Band(homebrew.entry_from(game, "monsters", clean_name(title), base, overrides), count)]
 
 

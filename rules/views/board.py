@@ -7,12 +7,12 @@ from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
 from rules.game import Game
 from rules.state import Affliction, Side
+from rules.views import MENU
 
 Standing = Literal["fighting", "no party", "no foes", "won", "lost", "drawn"]
 
 
 class Line(NamedTuple):
-    id: int
     name: str
     side: Side
     health: Health
@@ -43,7 +43,7 @@ def board(game: Game, sees_foes: bool, whole: bool) -> Board | None:
         return None
     fight, awaited, listing = scene.fight, scene.awaited(), scene.order.shown(scene)
     casters = {declared.caster for declared in fight.declared}
-    foes = [f for f in scene.line("foes") if f.standing][:25]
+    foes = [f for f in scene.line("foes") if f.standing][:MENU]
     up = set(awaited)
     return Board(
         fight.id,
@@ -75,7 +75,6 @@ def _standing(scene: Scene) -> Standing:
 def _line(game: Game, fighter: Fighter, sees_foes: bool, awaited: bool) -> Line:
     hidden = fighter.is_foe and not sees_foes
     return Line(
-        fighter.seat.id,
         fighter.name,
         fighter.seat.side,
         fighter.health(hidden),

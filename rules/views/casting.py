@@ -13,8 +13,7 @@ from rules.fight.flow import Moment, require_current
 from rules.fight.scene import Scene
 from rules.game import Game
 from rules.names import key_of
-
-MENU = 25
+from rules.views import MENU
 
 
 class Entry(NamedTuple):
@@ -101,7 +100,10 @@ def aiming(game: Game, moment: Moment | None, name: str, power: int | None) -> A
         everyone = ("foes", "All foes") if spell.effect == "harm" else ("party", "The whole party")
         targets.insert(0, Target(*everyone, None))
     described = [(each, game.ruleset.lore.at_power(spell, each)) for each in powers]
-    return Aiming(book, entry(game, spell), described, power, targets[:MENU], most)
+    chosen = entry(game, spell)
+    if chosen not in book.spells:  # it is from a later page
+        book = book._replace(spells=[chosen, *book.spells][:MENU])
+    return Aiming(book, chosen, described, power, targets[:MENU], most)
 
 
 def patients(game: Game, character: str) -> list[Target]:

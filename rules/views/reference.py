@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules import roster, shop
 from rules.content.catalog import Shelf
 from rules.content.schema import SHELVES, Armor, Entry, Gear, Monster, Topic, Weapon
 from rules.errors import Refusal
 from rules.game import Game
 from rules.names import choose, key_of, listed, quoted, unhinted
+from rules.rows import LINEUP
 from rules.settings import Setting
-
-PAGE = 25
+from rules.views import MENU
 
 
 class Ware(NamedTuple):
@@ -46,7 +48,7 @@ class Chosen(NamedTuple):
 def storefront(game: Game, category: str | None, page: int, personal: bool) -> Storefront:
     category = choose(category or shop.CATEGORIES[0], shop.CATEGORIES, "part of the shop")
     offers = shop.goods(game)[category]
-    pages = max(1, -(-len(offers) // PAGE))
+    pages = max(1, -(-len(offers) // MENU))
     page, sheet = min(page, pages - 1), roster.maybe_active(game) if personal else None
     wares = [
         Ware(
@@ -56,7 +58,7 @@ def storefront(game: Game, category: str | None, page: int, personal: bool) -> S
             left,
             game.ruleset.lore.summary(game, gear, sheet, True),
         )
-        for gear, price, left in offers[page * PAGE : (page + 1) * PAGE]
+        for gear, price, left in offers[page * MENU : (page + 1) * MENU]
     ]
     shopper = (sheet.name, sheet.gold) if sheet else None
     return Storefront(category, shop.CATEGORIES, page, pages, wares, shopper)
@@ -70,6 +72,7 @@ def shelves(game: Game) -> list[Shelf[Entry]]:
     """What the caller may browse. Homebrew monsters are the GM's to reveal."""
     content = game.content
     found = {name: content.shelf(name) for name in SHELVES}
+    found["gear"] = shop.known_gear(game)
     if not game.sees_foes:
         found["monsters"] = game.book.content.monsters
     return [*found.values(), game.book.topics]
@@ -79,8 +82,8 @@ def articles(game: Game, text: str) -> list[Article]:
     """Every entry of that name; a spell and a monster may share one."""
     open_shelves = shelves(game)
     found = [(shelf, entry) for shelf in open_shelves if (entry := shelf.exact(text))]
-    if not found and (monster := game.content.monsters.exact(text)):
-        return [_article(game, "monster", monster)]
+    if not found:
+        found = [(shelf, entry) for shelf in _in_sight(game) if (entry := shelf.exact(text))]
     found = found or [(s, s.entries[key]) for s in open_shelves for key in s.index.match(text).keys]
     names = list(dict.fromkeys(entry.name for _, entry in found))
     if len({key_of(name) for name in names}) > 1:
@@ -90,6 +93,14 @@ def articles(game: Game, text: str) -> list[Article]:
         hint = f" Did you mean {listed(near)}?" if near else ""
         raise Refusal(f"Nothing here is called {quoted(unhinted(text))}.{hint}")
     return [_article(game, shelf.what, entry) for shelf, entry in found]
+
+
+def _in_sight(game: Game) -> list[Shelf[Entry]]:
+    """The monsters in the fight here, and what the caller's characters carry."""
+    monsters = game.draft.get(LINEUP, game.caller.channel) or ()
+    gear = {key: game.content.held(key) for sheet in roster.own(game) for key in sheet.pack}
+    carried: dict[str, Entry] = {key: replace(g, removed=False) for key, g in gear.items()}
+    return [Shelf("monster", {key_of(m.name): m for m in monsters}), Shelf("item", carried)]
 
 
 def _article(game: Game, what: str, entry: Entry) -> Article:

@@ -14,9 +14,8 @@ from rules.fight.scene import Scene
 from rules.game import Game
 from rules.names import choose, index, key_of
 from rules.state import Character
-from rules.views import reference
+from rules.views import MENU, reference
 
-MOST = 25
 Suggestion = tuple[str, str | Health, str | int]  # name, hint, value
 Suggestions = Iterable[Suggestion]
 Others = Mapping[str, Any]
@@ -151,7 +150,7 @@ def gear(game: Game, text: str, others: Others) -> Suggestions:
 
 
 def all_weapons(game: Game, text: str, others: Others) -> Suggestions:
-    return _entries(game, (g for g in game.content.gear.search(text) if isinstance(g, Weapon)))
+    return _entries(game, (g for g in shop.known_gear(game).search(text) if isinstance(g, Weapon)))
 
 
 def all_spells(game: Game, text: str, others: Others) -> Suggestions:
@@ -189,8 +188,14 @@ def borne_conditions(game: Game, text: str, others: Others) -> Suggestions:
 
 
 def damage_types(game: Game, text: str, others: Others) -> Suggestions:
-    spells = game.book.content.spells.entries.values()
-    return among(text, dict.fromkeys(sorted({s.type for s in spells if s.type} | {"cold"}), ""))
+    def build() -> dict[str, str]:
+        entries = (
+            e for shelf in ("spells", "gear") for e in game.content.shelf(shelf).entries.values()
+        )
+        return dict.fromkeys(sorted({getattr(entry, "type", "") for entry in entries} - {""}), "")
+
+    game.require_gm("browse damage types")
+    return among(text, game.draft.base.memo("damage types", build, ("spells", "weapons")))
 
 
 def checks(game: Game, text: str, others: Others) -> Suggestions:
@@ -253,4 +258,4 @@ def articles(game: Game, text: str, others: Others) -> Suggestions:
     if not found:
         found = [(entry.name, shelf.what) for shelf in shelves for entry in shelf.search(text)]
     found.sort(key=lambda each: not key_of(each[0]).startswith(key))
-    return ((name, what, name) for name, what in islice(found, MOST))
+    return ((name, what, name) for name, what in islice(found, MENU))

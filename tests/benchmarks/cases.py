@@ -136,6 +136,7 @@ def cases(ruleset):
         case(*spellbook, bram(bolt)),
         case(*spellbook, bram(bolt), bram("Goblin 2")),
         case(status, bram("Pack")),
+        case(pack, edda("#pack|0|edda")),
         case(pack, edda("Healing potion")),
         case(aria("/character show"), aria("Healing potion, on"), aria("Bram")),
         case(edda("/buy", item="Hand axe"), pack, edda("Hand axe")),

@@ -67,7 +67,7 @@ async def run_case(wire, world, case):
 def name_of(case, reply):
     if case.timed.what.startswith("/"):
         return case.timed.what
-    return f"press {reply.payload['data']['custom_id'].partition('|')[0]}"
+    return f"press {reply.payload['data']['custom_id'].partition('|')[0].partition('@')[0]}"
 
 
 def leaves(options, path=()):

@@ -38,7 +38,7 @@ class World:
     def __init__(self, ruleset, server):
         self.ruleset, self.server = ruleset, server
         self.id = Seat(ADMIN, server=server).guild_id
-        self.rows = Rows({CAMPAIGN.name: {ONLY: Campaign("Bench", ruleset, 0, {self.id: 0})}})
+        self.rows = Rows({CAMPAIGN.name: {ONLY: Campaign("Bench", ruleset, {self.id: 0})}})
         self.log = []
         self._chance = Chance(RandomDice(random.Random(server).randbytes))
         self._stamps = itertools.count(1)

@@ -123,14 +123,15 @@ async def test_nothing_hidden_is_reachable(sim, gm_replies, kind):
 @pytest.mark.parametrize("kind", ["player", "stranger", "outsider"])
 async def test_no_control_gives_a_gm_s_power(sim, gm_replies, kind):
     person = visitor(sim, kind)
-    now = gm_replies[0].button_id("Pass").removeprefix("pass|")
+    now = gm_replies[0].button_id("Pass").partition("|")[2]
     fight = now.split("|")[0]
     presses = {
         "attack": (now, ["3"]), "pass": (now, None), "join": (fight, None), "foes": (now, None),
         "next": (now, None), "end": (now, None), "rest": ("", None), "cast": (now, None),
         "end_elsewhere": ("", [f"{fight}|{sim.channel.id}"]), "spells": (f"0|{now}", None),
         "spell": (now, ["iceshard"]), "mana": (f"{now}|iceshard", ["2"]),
-        "aim": (f"{now}|2|iceshard", ["#3"]), "sheet": ("", None), "use": ("bram", ["me|dagger"]),
+        "aim": (f"{now}|2|iceshard", ["#3"]), "sheet": ("0|", None),
+        "pack": ("0|bram", None), "use": ("bram", ["me|dagger"]),
         "dose": ("dagger", ["=Bram"]), "equip": ("bram", ["sling"]), "wear": ("sling", None),
         "level": ("mind|bram", None), "study": ("0|bram", None), "learn": ("bram", ["sleep"]),
         "shop": ("0|", None), "shelf": ("0|items", None), "buy": ("", ["club"]),

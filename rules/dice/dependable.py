@@ -1,0 +1,30 @@
+"""Dice that the bot rolls unattended, and perhaps hundreds of times in one action."""
+
+from rules.dice.errors import DiceError
+from rules.dice.formulas import formula
+from rules.dice.grammar import parse
+from rules.dice.odds_cost import check_odds
+from rules.dice.tree import DiceTerm, Explode, Reroll
+
+MOST_DICE = 100
+
+
+def check_dependable(text: str) -> None:
+    """Refuse an expression whose roll could be slow, or could itself be refused."""
+    expression = formula(text)
+    if expression.dice_count > MOST_DICE:
+        raise DiceError(f"can roll at most {MOST_DICE} dice.")
+    if expression.plain:
+        return
+    for term in parse(text).lines[0].terms:
+        if isinstance(term, DiceTerm) and 2 * _repeating_faces(term) > term.faces.size:
+            raise DiceError("can explode or keep rerolling on at most half of a die's faces.")
+    try:
+        check_odds(text)
+    except DiceError:
+        raise DiceError("these dice could divide by zero, or range too widely.") from None
+
+
+def _repeating_faces(term: DiceTerm) -> int:
+    repeating = (m for m in term.modifiers if isinstance(m, Explode | Reroll) and not m.once)
+    return sum((modifier.on & term.faces).size for modifier in repeating)
