@@ -51,7 +51,18 @@ def _rulebook(ruleset: Ruleset, hosted: list[tuple[Path, Any]]) -> Rulebook:
     topics: dict[str, Entry] = {key_of(t.name): t for t in msgspec.convert(texts, list[Topic])}
     example = (folders[1] / "example.yaml").read_text(encoding="utf-8")
     settings = msgspec.convert(merged, dict[str, Setting])
-    return Rulebook(ruleset, content, settings, Shelf("rule", topics), example)
+    explained = {key_of(topic.name): topic for topic in _explaining(settings)}
+    return Rulebook(
+        ruleset, content, settings, Shelf("rule", topics).plus(explained | topics), example
+    )
+
+
+def _explaining(settings: dict[str, Setting]) -> Iterator[Entry]:
+    for name, setting in settings.items():
+        choices = "".join(f" {choice}: {meaning}." for choice, meaning in setting.choices.items())
+        yield Topic(name=name, text=f"{setting.help}; {setting.default} by default.{choices}")
+    for order, meaning in settings["order"].choices.items():
+        yield Topic(name=order, text=f"A turn order: {meaning}.")
 
 
 def _data(text: bytes) -> Any:

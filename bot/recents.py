@@ -1,6 +1,6 @@
-"""Each user's latest rolls, for autocomplete. They are kept in memory only."""
+"""Each user's latest rolls, and which secret ones were revealed. Kept in memory only."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 
 _USERS = 5_000
 _ROLLS = 10
@@ -9,6 +9,7 @@ _ROLLS = 10
 class Recents:
     def __init__(self) -> None:
         self._rolls: OrderedDict[str, list[str]] = OrderedDict()
+        self.revealed: deque[int] = deque(maxlen=_USERS)  # message ids
 
     def of(self, user: str) -> list[str]:
         return self._rolls.get(user, [])

@@ -68,7 +68,9 @@ def write(tables: Tables, log: Iterable[LogEntry], channel: str) -> tuple[str, b
     return "json.gz", packed
 
 
-def check_size(size: int) -> None:
+def check_file(filename: str, size: int) -> None:
+    if filename.lower().endswith((".yaml", ".yml")):
+        raise Refusal("That looks like a pack rather than an export. Use /homebrew upload.")
     if size > limits.ARCHIVE_BYTES:
         raise Refusal(f"An export can be at most {limits.ARCHIVE_BYTES >> 20} MiB.")
 
@@ -159,7 +161,7 @@ def _refit(tables: Tables, fitter: Fitter) -> None:
 def _moved(
     tables: Tables, log: Iterable[LogEntry], move: Callable[[str], str], home: str | None = None
 ) -> tuple[Tables, list[LogEntry]]:
-    """The same campaign with its channels renamed. Given a `home`, fights elsewhere are stranded."""
+    """The campaign with its channels renamed. Given a `home`, fights elsewhere are stranded."""
 
     def rows(kind: str) -> Iterator[tuple[str, Any]]:
         for key, row in tables[kind].items():

@@ -7,7 +7,7 @@ from rules.content.schema import Template
 from rules.errors import Refusal
 from rules.events import Did
 from rules.game import Game
-from rules.names import HINT_MARK, clean_name, key_of
+from rules.names import HINT_MARK, clean_name, key_of, unhinted
 from rules.rows import CHARACTER, PARTY, PLAYER
 from rules.ruleset import Options
 from rules.state import Character, Holding, Player, Vitals
@@ -46,6 +46,8 @@ def switch(game: Game, name: str) -> None:
 
 def retire(game: Game, name: str) -> None:
     sheet = roster.controlled(game, name)
+    if key_of(unhinted(name)) != key_of(sheet.name):
+        raise Refusal(f"To retire {sheet.name}, with all they own, give the name in full.")
     _withdraw(game, sheet)
     _replace_in_parties(game, key_of(sheet.name), None)
     game.note(Did.RETIRE, sheet.name)
@@ -180,7 +182,10 @@ def _free_name(game: Game, text: str) -> str:
     if key_of(name) in roster.GROUP_WORDS:
         raise Refusal(f'"{name}" already means something as a target. Choose another name.')
     if taken := game.draft.get(CHARACTER, key_of(name)):
-        raise Refusal(f"{game.campaign.name} already has a {taken.name}. Choose another name.")
+        raise Refusal(
+            f"{game.campaign.name} already has a character called {taken.name}. "
+            "Choose another name."
+        )
     return name
 
 

@@ -80,6 +80,7 @@ class Cast(Tagged, frozen=True):
     spell: str
     stage: Literal["cast", "declared", "landed", "breathed"]
     cost: str = ""
+    at: str = ""  # the targets of a spell that is yet to land
 
 
 class Checked(Tagged, frozen=True):
@@ -95,6 +96,7 @@ class Affected(Tagged, frozen=True):
     amount: Sum
     health: Health | None
     heals: bool = False
+    excess: int = 0  # healing past the maximum; not kept for foes, whose hits it would tell
 
 
 class Rolled(Tagged, frozen=True):
@@ -117,6 +119,7 @@ class Did(StrEnum):
     PASS = auto()
     AWAY = auto()
     BACK = auto()
+    ABSENT = auto()
     EXTRA = auto()
     CUT_DOWN = auto()
     FIZZLE = auto()
@@ -138,6 +141,7 @@ class Did(StrEnum):
     RAISE = auto()
     LEARN = auto()
     REST = auto()
+    UNRESTED = auto()
     XP = auto()
     # goods
     BUY = auto()
@@ -155,6 +159,7 @@ class Did(StrEnum):
     # the campaign
     SET = auto()
     BREW = auto()
+    DESCRIBE = auto()
     UNBREW = auto()
 
 

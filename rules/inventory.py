@@ -21,7 +21,11 @@ def held(game: Game, sheet: Character, text: str, or_unarmed: bool = False) -> G
         return found
     names = index(tuple(gear.name for gear in carried.values()))
     # "Sword" must not reach a Two-handed sword just because no Sword is carried.
-    if other := game.content.gear.exact(text):
+    other = game.content.gear.exact(text)
+    if not (other or names.match(text).keys):
+        near = game.book.content.gear.index.match(text).keys
+        other = game.content.held(near[0]) if len(near) == 1 else None
+    if other:
         raise Refusal(f"{sheet.name} carries no {other.name}. See /character show and /shop.")
     return carried[names.one(text, f"item in {sheet.name}'s pack")]
 

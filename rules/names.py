@@ -171,7 +171,8 @@ class Names:
             choices = listed(self.names[key] for key in candidates)
             return Refusal(f"{quoted(text)} could be {choices}. Say which.")
         missing = f"There is no {what} called {quoted(unhinted(text))}."
-        if near := nearest(unhinted(text), self.names):
+        forms = (unhinted(text), *singulars(key_of(unhinted(text))))
+        if near := next(filter(None, (nearest(form, self.names) for form in forms)), None):
             return Refusal(f"{missing} Did you mean {listed(self.names[key] for key in near)}?")
         if 0 < len(self.names) <= 12:
             return Refusal(f"{missing} Choose {listed(self.names.values(), most=12)}.")

@@ -120,6 +120,9 @@ class Lore(Protocol):
     ) -> str:
         """A few words for a menu or, `in_full`, for a shop."""
 
+    def legend(self, game: Game) -> str:
+        """How to read a weapon's summary in the shop."""
+
     def details(self, game: Game, entry: Any) -> Sequence[str]: ...
 
     def at_power(self, spell: Any, power: int) -> str: ...

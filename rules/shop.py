@@ -24,7 +24,9 @@ class Offer(NamedTuple):
 
 
 def offer(game: Game, gear: Gear) -> Offer:
-    stock = game.draft.get(STOCK, key_of(gear.name)) or Stock(None, None if gear.on_sale else 0)
+    stock = game.draft.get(STOCK, key_of(gear.name)) or Stock(
+        None, None if gear.on_sale and gear.price else 0
+    )
     return Offer(gear, gear.price if stock.price is None else stock.price, stock.quantity)
 
 
@@ -53,14 +55,19 @@ def index(game: Game) -> Names:
 
 
 def known_gear(game: Game) -> Shelf[Gear]:
-    """What the caller may browse. Homebrew that is not on sale is the GM's to reveal."""
+    """What the caller may browse. Homebrew with `on_sale: false` is the GM's to reveal."""
     if game.caller.gm:
         return game.content.gear
 
     def build() -> Shelf[Gear]:
         built_in, entries = game.book.content.gear.entries, game.content.gear.entries.items()
         return Shelf(
-            "item", {k: g for k, g in entries if k in built_in or offer(game, g).quantity != 0}
+            "item",
+            {
+                k: g
+                for k, g in entries
+                if k in built_in or g.on_sale or offer(game, g).quantity != 0
+            },
         )
 
     return game.draft.base.memo("known gear", build, _SOURCES)
@@ -90,6 +97,7 @@ def buy(game: Game, item: str, quantity: int = 1, *, by: str | None = None) -> N
 def sell(game: Game, item: str, quantity: int = 1, *, by: str | None = None) -> None:
     sheet = _shopper(game, by)
     gear = inventory.held(game, sheet, item)
+    in_use = inventory.in_use(sheet, gear)
     sheet, sold = inventory.take(sheet, gear, quantity)
     paid = sale_price(game, gear) * (sold.count - sold.kit)
     sheet = inventory.pay(sheet, paid)
@@ -97,6 +105,8 @@ def sell(game: Game, item: str, quantity: int = 1, *, by: str | None = None) -> 
     kit = "kit" if sold.kit else ""
     game.note(Did.SELL, sheet.name, gear.name, other=kit, amount=quantity, total=paid)
     game.note(Did.PURSE, sheet.name, total=sheet.gold)
+    if in_use and not inventory.in_use(sheet, gear):
+        game.note(Did.UNEQUIP, sheet.name, gear.name)
 
 
 def stock(game: Game, item: str, price: int | None = None, quantity: int | None = None) -> None:

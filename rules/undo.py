@@ -63,7 +63,7 @@ def take_back(game: Game, steps: Sequence[Step], events: Sequence[Event]) -> Non
             raise Refusal(
                 f"{user} has since come to use that homebrew, so it cannot be taken back."
             )
-    game.events.append(Undone(tuple(events[:3])))
+    game.events.append(Undone(tuple(events[:8])))
     game.undoable = False
 
 

@@ -17,8 +17,10 @@ def _deed(action: Callable[..., None]) -> Handler:
     return Handler(lambda id, _: playing(partial(action, moment=split_moment(id)[0])))
 
 
-def _attack(id: str, values: list[str]) -> Work:
-    return playing(partial(deeds.attack, target=int(values[0]), moment=split_moment(id)[0]))
+def _attack(id: str, values: list[str], charge: bool = False) -> Work:
+    return playing(
+        partial(deeds.attack, target=int(values[0]), charge=charge, moment=split_moment(id)[0])
+    )
 
 
 def _new_character(template: str, _: list[str]) -> Work:
@@ -47,6 +49,11 @@ def _aiming(moment: Moment | None, spell: str, power: int | None) -> Work:
     return showing(lambda game: render.aiming(casting.aiming(game, moment, spell, power), moment))
 
 
+def _choose_spell(id: str, values: list[str]) -> Work:
+    moment, on_button = split_moment(id)
+    return _aiming(moment, on_button or values[0], None)
+
+
 def _cast(id: str, values: list[str]) -> Work:
     moment, rest = split_moment(id)
     power, spell = rest.split("|", 1)
@@ -56,6 +63,7 @@ def _cast(id: str, values: list[str]) -> Work:
 
 HANDLERS = {
     "attack": Handler(_attack),
+    "charge": Handler(partial(_attack, charge=True)),
     "pass": _deed(deeds.pass_turn),
     "join": _deed(encounter.join),
     "foes": _deed(encounter.run_foes),
@@ -66,7 +74,7 @@ HANDLERS = {
     "rest": Handler(lambda id, _: playing(rulings.rest)),
     "cast": Handler(lambda id, _: _spellbook(split_moment(id)[0], 0)),
     "spells": Handler(_turn_spellbook, in_place=True),
-    "spell": Handler(lambda id, v: _aiming(split_moment(id)[0], v[0], None), in_place=True),
+    "spell": Handler(_choose_spell, in_place=True),
     "mana": Handler(lambda id, v: _aiming(*split_moment(id), int(v[0])), in_place=True),
     "aim": Handler(_cast),
 }

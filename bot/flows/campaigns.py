@@ -69,7 +69,7 @@ async def export(visit: Visit) -> Reply:
 
 async def import_(visit: Visit, file: discord.Attachment, name: str | None) -> Reply:
     campaigns.require_manager(visit.manager, "import a campaign")
-    archive.check_size(file.size)
+    archive.check_file(file.filename, file.size)
     siblings = (await visit.bot.tables.look(visit)).campaigns.values()
     name = campaigns.new_name(name, siblings) if name else None
     async with slow.deferred(visit) as worker:

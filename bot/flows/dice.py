@@ -53,6 +53,9 @@ async def reveal(visit: Visit) -> Reply:
     message = visit.interaction.message
     if not (message and message.embeds and message.flags.ephemeral and REVEAL.id in _ids(message)):
         raise Refusal("There is no secret roll here to reveal.")
+    if message.id in visit.bot.recents.revealed:
+        raise Refusal("That roll is revealed already.")
+    visit.bot.recents.revealed.append(message.id)
     shown = message.embeds[0]
     tint = Colour(shown.colour.value if shown.colour else Colour.PLAIN)
     secret = Card(shown.description or "", tint, shown.footer.text or "")

@@ -24,11 +24,20 @@ def who_is_up(board: Board) -> str:
     if board.standing != "fighting":
         return _STANDINGS[board.standing]
     lines = []
+
+    def noted(name: str, shown: str) -> str:
+        return f"{shown} (last swing)" if name in board.last_swings else shown
+
     if board.characters_up:
-        lines.append(f"To act: {listed(map(bold, board.characters_up), 'and', most=6)}")
+        characters = (noted(name, bold(name)) for name in board.characters_up)
+        lines.append(f"To act: {listed(characters, 'and', most=6)}")
     if board.monsters_up:
         count = len(board.monsters_up)
-        names = f"{count} monsters" if count > 2 else listed(map(escape, board.monsters_up), "and")
+        names = (
+            f"{count} monsters"
+            if count > 2
+            else listed((noted(name, escape(name)) for name in board.monsters_up), "and")
+        )
         lines.append(f"{'Also' if lines else 'To act'}: {names}")
     if not lines:
         lines.append(f"Press **{'Run foes' if board.enforced else 'Next round'}** to go on.")
@@ -68,11 +77,8 @@ def status(board: Board, page: int) -> Reply:
 def controls(board: Board) -> tuple[Control, ...]:
     now = f"{board.fight}|{board.round}"
     cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|0|")
-    join = Button(
-        "Join",
-        control_id("join", board.fight),
-        "success" if board.round == 1 and board.standing != "won" else "secondary",
-    )
+    inviting = board.gathering or board.standing == "no party"
+    join = Button("Join", control_id("join", board.fight), "success" if inviting else "secondary")
     if board.standing in ("won", "lost", "drawn"):
         return Button("End", f"end|{now}", "primary"), cast, pack, join
     foes = tuple([Choice(name, str(id), figures.state(health)) for id, name, health in board.foes])
@@ -80,6 +86,7 @@ def controls(board: Board) -> tuple[Control, ...]:
     run = Button("Run foes", f"foes|{now}", "danger" if foes_next else "secondary")
     return (
         *([Menu("Attack…", f"attack|{now}", foes)] if foes else []),
+        *([Menu("Charge…", f"charge|{now}", foes)] if foes and board.can_charge else []),
         cast,
         pack,
         Button("Pass", f"pass|{now}"),
@@ -106,6 +113,7 @@ def _groups(board: Board) -> list[tuple[str, list[Line]]]:
 
 def _line(line: Line, board: Board) -> str:
     notes = [
+        *[f"initiative {line.initiative}"] * bool(line.initiative),
         *figures.pools(line.pools),
         *figures.conditions(line.conditions),
         *["away"] * line.away,

@@ -17,7 +17,7 @@ def gms(campaign: Campaign, server: str) -> str:
 def overview(
     campaign: Campaign, title: str, server: str, settings: Sequence[Chosen], others: Iterable[str]
 ) -> Reply:
-    lines = [f"{bold(campaign.name)} · {title}", GAP, "**Settings**"]
+    lines = [f"{bold(campaign.name)} · {title}", GAP, "**Settings** (`/lookup` explains each)"]
     for name, value, setting in settings:
         changed = value != setting.default
         mark = f"**{value}** ✏️ (default {setting.default})" if changed else escape(str(value))
@@ -28,12 +28,13 @@ def overview(
 
 
 def bound(campaign: Campaign, title: str, scope: str, server: str, detained: bool) -> Reply:
-    lines = [f"📜 {bold(campaign.name)} ({title}) is now played in this {scope}."]
+    text = f"📜 {bold(campaign.name)} ({title}) is now played in this {scope}."
     if detained:
-        lines.append(
-            "A fight, or a closer binding, keeps this channel in its old campaign for now."
+        text = (
+            f"📜 {bold(campaign.name)} ({title}) is ready, and bound to this {scope}. A running "
+            "fight, or a closer binding, keeps this channel in its old campaign until that ends."
         )
-    return Reply((Card("\n".join(lines)),), private=False, heading=gms(campaign, server))
+    return Reply((Card(text),), private=False, heading=gms(campaign, server))
 
 
 def new_gms(campaign: Campaign, server: str) -> Reply:

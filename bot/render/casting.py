@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 
 from bot.render import figures
-from bot.render.reply import Choice, Colour, Control, Menu, Reply, control_id, notice, pager
+from bot.render.reply import Button, Choice, Colour, Control, Menu, Reply, control_id, notice, pager
 from bot.render.text import bold, clip, escape
 from rules.fight.flow import Moment
 from rules.views.casting import Aiming, Entry, Spellbook, Target
+
+_BUTTONS = 5
 
 
 def spellbook(book: Spellbook, moment: Moment | None, page: int) -> Reply:
     now = moment or (None, None)
     controls: tuple[Control, ...] = (_spells(book, moment), *pager("spells", page, book.more, *now))
-    return notice(f"{_caster(book)}\nPick a spell.", *controls, colour=Colour.MAGIC)
+    lines = ["Pick a spell."]
+    if len(book.spells) <= _BUTTONS and not page:  # a button is one tap, and a menu two
+        controls = tuple(
+            Button(s.name, control_id("spell", *now, s.key), "primary") for s in book.spells
+        )
+        lines = [f"{bold(s.name)}: {escape(clip(s.summary, 100))}" for s in book.spells]
+    return notice("\n".join([_caster(book), *lines]), *controls, colour=Colour.MAGIC)
 
 
 def aiming(view: Aiming, moment: Moment | None) -> Reply:

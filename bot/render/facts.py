@@ -7,7 +7,6 @@ from rules.names import capital
 
 _SENTENCES = {
     Did.ROUND: "⏱️ Round {amount} begins.",
-    Did.JOIN: "{who} joins the fight.",
     Did.LEAVE: "{who} leaves the fight.",
     Did.REORDER: "The line is reordered.",
     Did.RESUME: "⚔️ The fight moves to this channel.",
@@ -15,6 +14,9 @@ _SENTENCES = {
     Did.PASS: "{who} passes.",
     Did.AWAY: "{who} is away, and passes until they next act.",
     Did.BACK: "{who} is back.",
+    Did.ABSENT: "{who} is {thing}, and stays out for now.",
+    Did.UNRESTED: "Not rested: {thing}. `/rest who:everyone` includes them.",
+    Did.DESCRIBE: "{thing}",
     Did.EXTRA: "The GM gives {who} an extra action.",
     Did.CUT_DOWN: "{who} is cut down before the charge lands.",
     Did.FIZZLE: "{who}'s {thing} comes to nothing.",
@@ -25,15 +27,15 @@ _SENTENCES = {
     Did.CREATE: "🎭 {who} the {thing} steps up, with {amount} hits and {total} gp.",
     Did.SWITCH: "You now play {who} in this campaign.",
     Did.RETIRE: "{who} retires.",
-    Did.EDIT: "✏️ {who} now has {thing}.",
-    Did.LEVEL: "⭐ {who} reaches level {amount}, with {total} hits at most.",
+    Did.EDIT: "✏️ {who} is changed: {thing}.",
+    Did.LEVEL: "⭐ {who} reaches level {amount}, and a maximum of {total} hits.",
     Did.CAN_LEVEL: "⭐ {who} can level up.",
     Did.RAISE: "{who}'s {thing} rises to {total}.",
     Did.LEARN: "📖 {who} learns {thing}.",
     Did.REST: "🏕️ {who} is rested, at {amount}/{amount}.",
     Did.XP: "{who} {gains} {size} XP, and has {total}.",
     Did.BUY: "🛒 {who} buys {some}{thing} for {total} gp.",
-    Did.UNEQUIP: "{who} puts away {thing}.",
+    Did.UNEQUIP: "{who} no longer has {thing} equipped.",
     Did.GIVE: "🎁 {who} gives {some}{thing} to {other}.",
     Did.GIVE_GOLD: "💰 {who} gives {amount} gp to {other}.",
     Did.GAIN: "🎁 {who} receives {some}{thing}.",
@@ -58,8 +60,14 @@ def sentence(fact: Fact) -> str:
         case Did.ENTER:
             arrivals = f"**{some}{thing}**" if some else who
             return f"Enter {arrivals}" + (", for the party." if fact.other == "party" else ".")
+        case Did.JOIN:
+            return f"{who} joins the fight" + (
+                "." if fact.total is None else f", at initiative {total}."
+            )
         case Did.AFFLICT:
-            return f"{who} is {thing}{rounds(amount)}."
+            return f"{who} is {thing}{rounds(amount)}." + " (A label, with no effect.)" * bool(
+                other
+            )
         case Did.SELL:
             kit = " The starting kit fetches nothing." if fact.other else ""
             return f"💰 {who} sells {some}{thing} for {total} gp.{kit}"

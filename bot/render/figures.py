@@ -44,7 +44,9 @@ def roll(check: Check) -> str:
         if check.face in others:
             others.remove(check.face)
         text += "".join(f" ~~{face}~~" for face in others[:_MOST_FACES])
-    if check.modifier:
+    if check.modifier is None:
+        text += " + ?"
+    elif check.modifier:
         sign = "+" if check.modifier > 0 else "−"
         text += f" {sign} {abs(check.modifier)} = {check.face + check.modifier}"
     return text if check.needs is None else f"{text} vs {check.needs}"
@@ -58,9 +60,11 @@ def working(amount: Sum) -> str:
         text += " − " if negative else " + " if place else ""
         number = "" if term.amount is None else f" {abs(term.amount)}"
         text += (escape(term.label) + number).lstrip()
-    if amount.faces:
-        text += f" 🎲 {_faces(amount.faces)}"
-    if amount.faces or len(amount.terms) != 1 or amount.terms[0].amount is None:
+    if amount.faces == (amount.total,) and len(amount.terms) == 1:
+        text += f" = 🎲 {amount.total}"
+    elif amount.faces:
+        text += f" (🎲 {_faces(amount.faces)}) = {amount.total}"
+    elif len(amount.terms) != 1 or amount.terms[0].amount is None:
         text += f" = {amount.total}"
     for label, result in amount.steps:
         text += (

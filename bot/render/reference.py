@@ -14,7 +14,7 @@ from bot.render.reply import (
     notice,
     pager,
 )
-from bot.render.text import block, bold, clip, escape
+from bot.render.text import GAP, block, bold, clip, escape
 from rules.content.catalog import Pack
 from rules.views.reference import Article, Storefront, Ware
 
@@ -29,6 +29,7 @@ def shop(front: Storefront) -> Reply:
     for ware in front.wares:
         alike.setdefault(ware[2:], []).append(ware)
     lines = [f"🛒 **Shop: {front.category}**{page}{purse}"]
+    lines += [f"*{escape(front.legend)}*", GAP] if front.legend else []
     for wares in alike.values():
         names, first = ", ".join(bold(ware.name) for ware in wares), wares[0]
         summary = f" · {escape(clip(first.summary, 70))}" if first.summary else ""

@@ -27,7 +27,8 @@ def sheet(view: Sheet, page: int) -> Reply:
         *([clip(" · ".join(states), 500)] if states else []),
         " · ".join(short),
         *(f"{label} {value}" for label, value in view.fields if len(value) >= 8),
-        f"{view.gold:,} gp · XP {view.xp:,}/{view.next_xp:,}",
+        f"{view.gold:,} gp · XP {view.xp:,}"
+        + (", enough to level up" if view.can_level else f"/{view.next_xp:,}"),
         *([clip(f"**Spells** {', '.join(map(escape, view.spells))}", 500)] if view.spells else []),
         GAP,
         *(map(_carried, pack) if view.pack else ["An empty pack."]),

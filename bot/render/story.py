@@ -29,14 +29,15 @@ _MOST_LINES = 30
 _MANNERS = {"plain": "", "charge": " (charge)", "first": " (first strike)", "last": " (last swing)"}
 _STAGES = {
     "cast": "✨ {by} casts {spell}",
-    "declared": "✨ {by} begins {spell}, to land as the round ends",
+    "declared": "✨ {by} begins {spell} at {at}, to land as the round ends",
     "landed": "✨ {by}'s {spell} lands",
     "breathed": "🔥 {by} looses {spell}",
 }
 
 
 def story(events: Sequence[Event], limit: int, brief: bool = False) -> str:
-    if not brief and sum(isinstance(e, Attacked | Affected) for e in events) <= FULL_DETAIL:
+    blows = sum(isinstance(event, Attacked | Affected) for event in events)
+    if not brief and blows <= FULL_DETAIL and len(events) <= _MOST_LINES:
         lines = list(in_full(events))
         if len(fit(lines, limit)) == len(lines):
             return "\n".join(lines)
@@ -101,7 +102,12 @@ def headline(event: Event, save: Check | None = None) -> str:
             return f"{_spill(event)} → {figures.state(event.health)}"
         case Cast():
             cost = f" ({escape(event.cost)})" if event.cost else ""
-            return _STAGES[event.stage].format(by=bold(event.by), spell=bold(event.spell)) + cost
+            return (
+                _STAGES[event.stage].format(
+                    by=bold(event.by), spell=bold(event.spell), at=escape(event.at)
+                )
+                + cost
+            )
         case Checked(check=check):
             verdict = "natural 12!" if check.critical else "success" if check.success else "failure"
             return f"{bold(event.by)}, {escape(check.label)}: {figures.roll(check)}, **{verdict}**"
@@ -111,7 +117,7 @@ def headline(event: Event, save: Check | None = None) -> str:
             dice = clip(escape(event.dice), 200) + " in secret" * event.secret
             return f"🎲 {bold(event.by)} rolls {dice}: **{totals}**"
         case Undone():
-            taken = [f"> {headline(*beat).splitlines()[0]}" for beat in _beats(event.opening)]
+            taken = [f"> {headline(*beat).splitlines()[0]}" for beat in _beats(event.opening)][:4]
             return "\n".join(
                 ["↩️ **Undone**, with all that it set off:", *(taken or ["> a secret"])]
             )
@@ -173,7 +179,8 @@ def _effect(effect: Affected) -> str:
     if not effect.target:
         return f"It deals **{amount.result}**"
     if effect.heals:
-        return f"💚 {bold(effect.target)} is healed for **{amount.result}**"
+        of = f" (of {amount.result})" if effect.excess else ""
+        return f"💚 {bold(effect.target)} is healed for **{amount.result - effect.excess}**{of}"
     label = amount.terms[0].label if amount.terms and _is_plain(amount) else ""
     source = f" ({escape(label)})" if label else ""
     return f"{bold(effect.target)} takes **{amount.result}**{source}"

@@ -1,5 +1,6 @@
 """A campaign's own entries."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,10 +12,10 @@ from rules.content.catalog import Pack
 from rules.content.packs import validate
 from rules.content.references import user_of
 from rules.content.schema import SECTIONS, SHELF_OF, SHELVES, Entry, Spell
-from rules.errors import Refusal
+from rules.errors import Mistakes, Refusal
 from rules.events import Did
 from rules.game import Game
-from rules.names import Names, choose, key_of, listed, unhinted
+from rules.names import Names, capital, choose, key_of, listed, unhinted
 from rules.rows import CAMPAIGN, Kind, Tables
 from rules.ruleset import Options
 
@@ -57,7 +58,14 @@ def entry_from(game: Game, section: str, name: str, base: Entry | None, options:
         # A spell's amount, check and condition all belong to its old purpose.
         inherited = {"targets": base.targets}
     fields = game.ruleset.lore.fields_from(section, inherited, options)
-    return validate({section: [fields | {"name": name}]}, game.ruleset, game.content)[section][0]
+    try:
+        return validate({section: [fields | {"name": name}]}, game.ruleset, game.content)[section][
+            0
+        ]
+    except Mistakes as error:
+        # Whoever used options has no file, so the field alone says where.
+        told = (re.sub(r"^[^:]*, |^entry: ", "", each) for each in error.mistakes)
+        raise Refusal("\n".join(map(capital, told))) from None
 
 
 def brew(game: Game, section: str, name: str, like: str | None = None, **typed: object) -> None:
@@ -67,7 +75,11 @@ def brew(game: Game, section: str, name: str, like: str | None = None, **typed: 
     base = shelf.find(like) if like else shelf.exact(name)
     if base and not isinstance(base, game.ruleset.entries[section]):
         raise Refusal(f"{base.name} is not one of the {section}. Choose another name.")
-    add(game, {section: [entry_from(game, section, name, base, game.options(**typed))]})
+    entry = entry_from(game, section, name, base, game.options(**typed))
+    add(game, {section: [entry]})
+    unpriced = ["not on sale, as it has no price"] * (getattr(entry, "price", 1) == 0)
+    details = ", ".join([game.ruleset.lore.summary(game, entry, None), *unpriced])
+    game.note(Did.DESCRIBE, thing=details[:1000], secret=True)
 
 
 def add(game: Game, pack: Pack) -> None:

@@ -26,7 +26,10 @@ def validate(document: Any, ruleset: Ruleset, content: Content) -> Pack:
     if not document:
         raise Refusal("That file is empty.")
     if (named := ruleset_named(document)) not in (None, ruleset.name):
-        raise Refusal(f"That pack is for {quoted(named or '')}, but this is {ruleset.name}.")
+        raise Refusal(
+            f"That pack is for {quoted(named or '')}, but this campaign plays "
+            f"{ruleset.title} ({ruleset.name})."
+        )
     checker = _Checker(ruleset)
     for section, entries in checker.fitter.pairs(document, "The pack", ("ruleset", *SECTIONS)):
         if section == "ruleset":
@@ -92,9 +95,11 @@ class _Checker:
 
 
 def _place(section: str, number: int, typed: Any) -> str:
-    pairs = typed.items() if isinstance(typed, dict) else typed if isinstance(typed, Pairs) else ()
-    names = [
-        v for k, v in pairs if isinstance(k, str) and isinstance(v, str) and key_of(k) == "name"
-    ]
-    line = f" (line {typed.line})" if isinstance(typed, Pairs) and typed.line else ""
-    return f"{section}, {quoted(names[0]) if names else f'entry {number}'}{line}"
+    if isinstance(typed, dict):  # from slash options
+        return "entry"
+    pairs = typed if isinstance(typed, Pairs) else Pairs()
+    texts = (
+        (key, value) for key, value in pairs if isinstance(key, str) and isinstance(value, str)
+    )
+    name = next((quoted(value) for key, value in texts if key_of(key) == "name"), f"entry {number}")
+    return f"{section}, {name}" + f" (line {pairs.line})" * bool(pairs.line)

@@ -32,7 +32,7 @@ _BAD_STARTS = [
             "",
         ),
         (r"(?<!\])(?=[^\W\d]{2})", "A label needs a space before it.", " "),
-        (r"(?<!\])[^ ]| [%^=]", "That cannot be read as part of a roll.", ""),
+        (r"(?<!\])[^ ]| [%^=]", "That cannot be read as part of a roll, such as 2d6+3.", ""),
     )
 ]
 _DICE_IN_WORDS = re.compile(

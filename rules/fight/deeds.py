@@ -95,6 +95,8 @@ def use(
             raise Refusal(f"{gear.name} has no effect to use. Weapons and armor take /equip.")
         if not turns.claim_action(scene, user, by):
             return
+        if target is None and gear.heal and not (gear.cures or gear.condition):
+            _require_own_wounds(scene, user)
         found = targets.many(scene, [target or "me"], user, lambda f: f.standing or not f.monster)
         if len(found) > 1:
             raise Refusal(f"{gear.name} works on one target at a time.")
@@ -191,6 +193,8 @@ def _aim(
     if picks is None:
         if spell.effect != "harm":
             picks = caster.seat.side if spell.targets == "many" and scene.running else "me"
+            if picks == "me" and spell.effect == "heal":
+                _require_own_wounds(scene, caster)
         elif not scene.running:
             return []
         else:
@@ -201,6 +205,13 @@ def _aim(
         reach = "one target" if most == 1 else f"{most} targets"
         raise Refusal(f"{spell.name} takes {reach}. Choose from {listed(f.name for f in aimed)}.")
     return aimed
+
+
+def _require_own_wounds(scene: Scene, healer: Fighter) -> None:
+    """With no target named, healing is for oneself, unless it was plainly meant for another."""
+    hurt = [f for f in scene.line(healer.seat.side) if f.vitals.hits < f.vitals.max_hits]
+    if hurt and healer.vitals.hits == healer.vitals.max_hits:
+        raise Refusal(f"{healer.name} is unhurt. Name the target: {listed(f.name for f in hurt)}.")
 
 
 def _breathe(

@@ -54,8 +54,9 @@ def harm(scene: Scene, target: Fighter | None, damage: Sum, by: Fighter | None =
 
 def heal(scene: Scene, target: Fighter, healing: Sum) -> None:
     hits = min(target.vitals.max_hits, target.vitals.hits + healing.result)
+    excess = 0 if target.is_foe else healing.result - (hits - target.vitals.hits)
     target.vitals = replace(target.vitals, hits=hits)
-    scene.game.events.append(Affected(target.name, healing, target.health(), heals=True))
+    scene.game.events.append(Affected(target.name, healing, target.health(), True, excess))
 
 
 def rolled(scene: Scene, label: str, dice: str) -> Sum:
@@ -88,10 +89,14 @@ def _lay(scene: Scene, victim: Fighter, laid: Affliction, is_label: bool) -> Non
     """The longer of two durations stands."""
     borne = {key_of(condition.name): condition for condition in victim.vitals.conditions}
     old = borne.pop(key_of(laid.name), laid)
-    if len(borne) >= limits.CONDITIONS and is_label:
-        raise Refusal(f"{victim.name} can have at most {limits.CONDITIONS} conditions.")
+    if len(borne) >= limits.CONDITIONS:
+        if is_label:
+            raise Refusal(f"{victim.name} can have at most {limits.CONDITIONS} conditions.")
+        del borne[next(iter(borne))]  # a monster's blow cannot be refused, so the oldest gives way
     longest = max(laid, old, key=_duration)
-    scene.game.note(Did.AFFLICT, victim.name, laid.name, amount=longest.rounds)
+    scene.game.note(
+        Did.AFFLICT, victim.name, laid.name, other="label" * is_label, amount=longest.rounds
+    )
     if longest.fresh and longest.rounds and not old.fresh:
         # Poison that is already at work still bites this round.
         longest = Affliction(laid.name, longest.rounds + 1)

@@ -36,9 +36,14 @@ def start(
     game.draft.put(FIGHT, channel, fight)
     game.note(Did.START, thing=fight.name, other=surprised or "")
     with playing(game) as scene:
-        last_party = roster.last_party(game)
-        muster.bring(scene, [s for s in last_party if not (s.fight or s.away)], "party")
+        free = [sheet for sheet in roster.last_party(game) if not sheet.fight]
+        # A party that is all down would have lost before it began.
+        standing = any(sheet.vitals.hits and not sheet.away for sheet in free)
+        muster.bring(scene, [sheet for sheet in free if standing and not sheet.away], "party")
         muster.bring(scene, arrivals, "foes")
+        for sheet in free:
+            if not scene.character(sheet).seat.id:
+                game.note(Did.ABSENT, sheet.name, "away" if sheet.away else "down")
         scene.update(gathering=not any(fighter.sheet for fighter in scene.fighters))
 
 
@@ -123,7 +128,7 @@ def run_foes(game: Game, moment: Moment | None = None) -> None:
         _require_runner(scene, "run the foes")
         if flow.run_monsters(scene):
             scene.update(gathering=False)
-        elif not scene.contested:
+        elif not (scene.contested or scene.awaited()):
             raise Stale(_standoff(scene))
         elif not scene.order.enforced and moment is None:
             able = [f for f in scene.fighters if f.monster and not scene.surprised(f)]

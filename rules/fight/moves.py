@@ -10,7 +10,7 @@ from rules.events import Cast, Did
 from rules.fight import effects
 from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
-from rules.names import key_of
+from rules.names import key_of, listed
 from rules.ruleset import Blow
 from rules.state import Casting, Declared
 
@@ -93,7 +93,15 @@ def cast(
     if faces:
         _land(_scratch(scene), declared)  # refuses impossible faces now, not at the round's end
     scene.update(declared=(*scene.fight.declared, declared))
-    game.events.append(Cast(caster.name, spell.name, "declared", cost))
+    game.events.append(
+        Cast(
+            caster.name,
+            spell.name,
+            "declared",
+            cost,
+            listed((t.name for t in targets), "and", most=3),
+        )
+    )
 
 
 def land_declared(scene: Scene) -> None:

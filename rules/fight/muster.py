@@ -20,6 +20,7 @@ _TERM = r"(?:\d*d\d+(?:[kd][hl]?\d+|!)?|\d+)"
 _COUNT = rf"[-−]?{_TERM}(?:\s*[-−+*]\s*{_TERM})*"
 _COUNT_FIRST = re.compile(rf"({_COUNT})\s*(?:[x×]\s+|×)?\s*(\D.*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(.+?)(?:\s+x|\s*[×*])\s*({_COUNT})", re.IGNORECASE)
+_MAKE_ONE_UP = "To make one up, give /encounter add its hits."
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = {"a": "1", "an": "1"} | {word: str(n) for n, word in enumerate(_NUMBER_WORDS, start=1)}
 
@@ -79,7 +80,10 @@ def _read_part(
     if not formula(count := count or "1").dice_count:
         limits.within("The number of monsters", _fixed(game, count), 1, limits.COMBATANTS)
     known = shelf.exact(kind) or shelf.index.match(kind).keys
-    base = shelf.find(kind) if known or not overrides else None
+    if not (known or overrides):
+        hint = "Put commas between kinds." if re.search(r"\s\d+\s", kind) else _MAKE_ONE_UP
+        raise Refusal(f"{shelf.index.refusal(kind, 'monster')} {hint}")
+    base = shelf.find(kind) if known else None
     if base and not (name or overrides):
         return [Band(base, count)]
     made_up = kind[:-1] if count != "1" and re.search("[^s]s$", kind) else kind

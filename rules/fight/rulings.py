@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules import limits
+from rules import limits, roster
 from rules.dice import formula
 from rules.errors import Refusal
 from rules.events import Did, Sum
@@ -10,7 +10,9 @@ from rules.fight import effects, targets
 from rules.fight.flow import playing
 from rules.fight.scene import Scene
 from rules.game import Game
-from rules.names import choose, clean_name, fold, key_of, unhinted
+from rules.names import choose, clean_name, fold, key_of, listed, unhinted
+
+_LOOKED_OVER = 25  # in a larger campaign, that others are not resting here goes without saying
 
 
 def damage(game: Game, who: str, amount: str, type: str | None = None) -> None:
@@ -35,7 +37,9 @@ def add_condition(game: Game, who: str, name: str, rounds: int | None = None) ->
     game.require_gm("lay a condition")
     if rounds is not None:
         limits.within("Rounds", rounds, 1, limits.ROUNDS)
-    name = clean_name(unhinted(name))
+    name, known = clean_name(unhinted(name)), game.content.conditions
+    if len(name) > 2 and len(keys := known.index.match(name).keys) == 1:
+        name = known.entries[keys[0]].name
     with playing(game) as scene:
         bearers = targets.many(scene, who, suits=lambda f: f.standing or not f.monster)
         for bearer in bearers:
@@ -60,7 +64,9 @@ def remove_condition(game: Game, who: str, name: str | None = None) -> None:
 
 
 def rest(game: Game, who: str | None = None) -> None:
-    game.require_gm("call a rest")
+    in_party = any(sheet.owner == game.caller.user for sheet in roster.last_party(game))
+    if who or not (in_party and game.setting("foes") == "auto"):
+        game.require_gm("call a rest")
     scene = Scene(game)
     if scene.running and not who:
         raise Refusal("Nobody rests during a fight. End it first with /encounter end.")
@@ -72,6 +78,9 @@ def rest(game: Game, who: str | None = None) -> None:
         effects.end_passing_conditions(scene, fighter)
     scene.save()
     game.fight_id = 0
+    idle = (sheet for sheet in roster.actives(game, _LOOKED_OVER) if not (who or sheet.fight))
+    if weary := [s.name for s in idle if s.vitals.spent or s.vitals.hits < s.vitals.max_hits]:
+        game.note(Did.UNRESTED, thing=listed(weary, "and"))
 
 
 def _amount(scene: Scene, label: str, dice: str) -> Sum:

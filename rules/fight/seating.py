@@ -40,7 +40,7 @@ def seat_character(scene: Scene, fighter: Fighter) -> None:
         fighter.seat = replace(old, name=fighter.name)
         scene.update(benched=tuple(seat for seat in scene.fight.benched if seat is not old))
     _admit(scene, fighter)
-    scene.game.note(Did.JOIN, fighter.name)
+    scene.game.note(Did.JOIN, fighter.name, total=fighter.seat.initiative or None)
 
 
 def seat_monsters(scene: Scene, monster: Monster, count: int, side: Side) -> None:

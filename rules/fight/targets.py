@@ -24,7 +24,13 @@ def actor(scene: Scene, by: str | None) -> Fighter:
         named = one(scene, by)
         if not named.sheet:
             game.require_gm(f"act for {named.name}")
-    return scene.character(roster.controlled(game, by))
+    fighter = scene.character(roster.controlled(game, by))
+    if by is None and not fighter.seat.id:
+        # Someone who is in this fight as another character does not mean to bring a second.
+        return next(
+            (f for f in scene.fighters if f.sheet and f.sheet.owner == game.caller.user), fighter
+        )
+    return fighter
 
 
 def one(scene: Scene, pick: Pick) -> Fighter:
@@ -45,6 +51,11 @@ def enemy(scene: Scene, attacker: Fighter, pick: Pick | None) -> Fighter:
         raise Refusal(f"{target.name} is not in this fight.")
     if target is attacker:
         raise Refusal(f"{attacker.name} cannot be their own target. Pick a foe.")
+    named_in_full = isinstance(pick, int) or _is_name(scene, unhinted(pick))
+    if target.seat.side == attacker.seat.side and target.sheet and not named_in_full:
+        raise Refusal(
+            f"{target.name} is on your side. To attack them anyway, give the name in full."
+        )
     if not target.standing:
         raise Stale(f"{target.name} is already down. Pick another target.")
     return target

@@ -50,10 +50,15 @@ def summary(
     return ", ".join([*_own(game, entry, holder, in_full), *describing.shared(entry)]) or entry.text
 
 
+def legend(game: Game) -> str:
+    fixed = game.setting("damage") == "fixed"
+    return "Damage is: if armor holds / in full / on a natural 12" if fixed else ""
+
+
 def details(game: Game, entry: schema.Entry) -> Sequence[str]:
     lines = [*_own(game, entry, None, True), *describing.shared(entry)]
-    if isinstance(entry, Weapon) and game.setting("damage") == "fixed":
-        lines.insert(1, "(half if armor holds / full / double on a natural 12)")
+    if isinstance(entry, Weapon) and legend(game):
+        lines.insert(1, legend(game))
     return lines
 
 

@@ -41,6 +41,10 @@ def summary(
     return ", ".join([*_own(game, entry, holder), *describing.shared(entry)]) or entry.text
 
 
+def legend(game: Game) -> str:
+    return "Size and length above a foe's can add dice" if game.setting("damage") == "reach" else ""
+
+
 def details(game: Game, entry: schema.Entry) -> Sequence[str]:
     lines = [*_own(game, entry, None), *describing.shared(entry)]
     if isinstance(entry, Weapon):

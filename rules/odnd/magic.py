@@ -36,15 +36,15 @@ def known(game: Game, caster: Fighter) -> Shelf[schema.Spell]:
 
 def pools(game: Game, caster: Fighter) -> Sequence[tuple[str, int, int]]:
     slots = CALLINGS[caster.sheet.role].slots(caster.sheet.level) if caster.sheet else ()
-    names = [f"level {level} slots" for level in range(1, len(slots) + 1)]
-    return [(name, caster.left(name, size), size) for name, size in zip(names, slots, strict=True)]
+    return [(f"L{n} slots", caster.left(f"slot{n}", size), size) for n, size in enumerate(slots, 1)]
 
 
 def _pool(game: Game, caster: Fighter, spell: Spell) -> tuple[str, int, int]:
     if caster.monster:  # casts each of its spells once
         return key_of(spell.name), caster.left(key_of(spell.name), 1), 1
     slots = pools(game, caster)
-    return slots[spell.level - 1] if spell.level <= len(slots) else ("", 0, 0)
+    _, left, size = slots[spell.level - 1] if spell.level <= len(slots) else ("", 0, 0)
+    return f"slot{spell.level}", left, size
 
 
 def powers(game: Game, caster: Fighter, spell: Spell) -> range:

@@ -20,6 +20,7 @@ class Line(NamedTuple):
     pools: tuple[tuple[str, int, int], ...]
     awaited: bool
     away: bool
+    initiative: int | None
 
 
 class Board(NamedTuple):
@@ -32,6 +33,9 @@ class Board(NamedTuple):
     standing: Standing
     characters_up: list[str]
     monsters_up: list[str]
+    last_swings: list[str]  # of those up, who is down
+    gathering: bool  # people are still expected to join
+    can_charge: bool
     declared: list[str]  # casters whose spells are yet to land
     foes: list[tuple[int, str, Health]]  # those standing, for the attack menu
     lines: list[Line]  # empty unless the whole board was asked for
@@ -55,6 +59,9 @@ def board(game: Game, sees_foes: bool, whole: bool) -> Board | None:
         "fighting" if awaited else _standing(scene),
         [fighter.name for fighter in awaited if fighter.sheet],
         [fighter.name for fighter in awaited if not fighter.sheet],
+        [fighter.name for fighter in awaited if not fighter.vitals.hits],
+        fight.gathering and fight.round == 1,
+        fight.round == 1 and "charge" in game.ruleset.options,
         [fighter.name for fighter in scene.fighters if fighter.seat.id in casters],
         [(foe.seat.id, foe.name, foe.health(not sees_foes)) for foe in foes],
         [_line(game, f, sees_foes, f in up) for f in listing or scene.fighters] if whole else [],
@@ -82,4 +89,5 @@ def _line(game: Game, fighter: Fighter, sees_foes: bool, awaited: bool) -> Line:
         () if hidden else tuple(game.ruleset.magic.pools(game, fighter)),
         awaited,
         fighter.away,
+        None if hidden else fighter.seat.initiative or None,
     )

@@ -1,5 +1,6 @@
 """What the caller could cast or use, and at whom, for doing it by taps."""
 
+from copy import copy
 from itertools import islice
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from rules import roster
 from rules.content import schema
 from rules.errors import Refusal
 from rules.events import Health
-from rules.fight import moves, turns
+from rules.fight import moves, targets, turns
 from rules.fight.fighter import Fighter
 from rules.fight.flow import Moment, require_current
 from rules.fight.scene import Scene
@@ -47,7 +48,7 @@ class Aiming(NamedTuple):
 def ready_actor(game: Game, moment: Moment | None) -> tuple[Scene, Fighter]:
     scene = Scene(game)
     require_current(scene, moment)
-    fighter = scene.character(roster.active(game))
+    fighter = targets.actor(scene, None)
     turns.require_turn(scene, fighter)
     return scene, fighter
 
@@ -87,23 +88,23 @@ def aiming(game: Game, moment: Moment | None, name: str, power: int | None) -> A
     scaled = "mana" in game.ruleset.options
     powers = magic.powers(game, caster, spell)[:MENU] if scaled else range(0)
     if scaled and power is None:
-        power = magic.pay(game, Fighter.unseated(roster.active(game), {}), spell, None)[0]
+        power = magic.pay(game, copy(caster), spell, None)[0]
     candidates = [
         f for f in _around(scene, caster, spell.effect == "harm") if moves.open_to(spell, f)
     ]
     most = min(magic.most_targets(caster, spell), MENU)
-    targets = [
+    offered = [
         Target(f.seat.id or f.name, f.name, f.health(f.is_foe and game.hides_foes))
         for f in candidates
     ]
-    if spell.targets == "many" and len(targets) > 1:
+    if spell.targets == "many" and len(offered) > 1:
         everyone = ("foes", "All foes") if spell.effect == "harm" else ("party", "The whole party")
-        targets.insert(0, Target(*everyone, None))
+        offered.insert(0, Target(*everyone, None))
     described = [(each, game.ruleset.lore.at_power(spell, each)) for each in powers]
     chosen = entry(game, spell)
     if chosen not in book.spells:  # it is from a later page
         book = book._replace(spells=[chosen, *book.spells][:MENU])
-    return Aiming(book, chosen, described, power, targets[:MENU], most)
+    return Aiming(book, chosen, described, power, offered[:MENU], most)
 
 
 def patients(game: Game, character: str) -> list[Target]:

@@ -30,6 +30,7 @@ class Storefront(NamedTuple):
     pages: int
     wares: list[Ware]
     shopper: tuple[str, int] | None  # name and gold
+    legend: str
 
 
 class Article(NamedTuple):
@@ -61,7 +62,8 @@ def storefront(game: Game, category: str | None, page: int, personal: bool) -> S
         for gear, price, left in offers[page * MENU : (page + 1) * MENU]
     ]
     shopper = (sheet.name, sheet.gold) if sheet else None
-    return Storefront(category, shop.CATEGORIES, page, pages, wares, shopper)
+    legend = game.ruleset.lore.legend(game) if category == "weapons" else ""
+    return Storefront(category, shop.CATEGORIES, page, pages, wares, shopper, legend)
 
 
 def settings(game: Game) -> list[Chosen]:

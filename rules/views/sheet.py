@@ -7,7 +7,9 @@ from rules import characters, inventory, roster
 from rules.content.schema import Item
 from rules.errors import Refusal
 from rules.events import Health
+from rules.fight import targets
 from rules.fight.fighter import Fighter
+from rules.fight.scene import Scene
 from rules.game import Game
 from rules.names import key_of
 from rules.rows import CHARACTER
@@ -91,12 +93,13 @@ def can_learn(game: Game, sheet: Character) -> bool:
 
 
 def sheet_of(game: Game, name: str | None) -> Sheet:
-    sheet = roster.find(game, name) if name else roster.active(game)
+    playing = targets.actor(Scene(game), None).sheet if roster.maybe_active(game) else None
+    sheet = roster.find(game, name) if name else playing or roster.active(game)
     fighter, ruleset = Fighter.unseated(sheet, game.content.conditions.entries), game.ruleset
     known = ruleset.magic.known(game, fighter).entries.values()
     return Sheet(
         key_of(sheet.name),
-        brief(game, sheet),
+        brief(game, sheet)._replace(active=playing is not None and playing.name == sheet.name),
         pools := list(ruleset.magic.pools(game, fighter)),
         list(ruleset.sheets.fields(game, fighter)),
         sheet.gold,

@@ -117,7 +117,7 @@ def odds_targets(game: Game, text: str, others: Others) -> Suggestions:
 
 def _carried(wanted: Callable[[Gear], bool]) -> Suggester:
     def suggest(game: Game, text: str, others: Others) -> Suggestions:
-        sheet = roster.controlled(game, others.get("by"))
+        sheet = _actor(game, others).sheet or roster.active(game)
         held = [gear for gear in map(game.content.held, sheet.pack) if wanted(gear)]
         return among(text, {name: hint for name, hint, _ in _entries(game, held, sheet)})
 

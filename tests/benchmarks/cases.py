@@ -162,4 +162,6 @@ def cases(ruleset):
             case(pack, edda("Learn a spell")),
             case(pack, edda("Learn a spell"), edda("Lightning")),
         ]
+    else:
+        found.append(case(status, aria("#charge")))
     return found

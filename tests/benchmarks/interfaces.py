@@ -40,6 +40,9 @@ def perform(wire, world, step, last):
     options = {name: value for name, value in step.options.items() if name != "optional"}
     if step.what.startswith("/"):
         return wire.slash(seat, step.what[1:], **options)
+    if step.what == "#charge":  # its entries have the same labels as the attack menu's
+        menu = last.controls[1]
+        return wire.press_id(seat, last, menu["custom_id"], [menu["options"][0]["value"]])
     if step.what.startswith("#"):  # a pager, which a small table has no need to show
         return wire.press_id(seat, last, step.what[1:])
     return wire.press(seat, last, step.what)
@@ -129,7 +132,7 @@ async def measure(ruleset, only):
                     await table.add(completion(wire, ruleset, command, option))
         missing = {*(f"/{c}" for c in commands), *(f"press {h}" for h in HANDLERS)} - {*table.rows}
         hackd_only = {"/character learn", "press mana", "press study", "press learn"}
-        assert only or missing <= (hackd_only if ruleset == "odnd" else set()), missing
+        assert only or missing <= (hackd_only if ruleset == "odnd" else {"press charge"}), missing
         return table
 
 

@@ -159,9 +159,40 @@ async def test_a_bad_import_changes_nothing(sim, export):
         "a combatant": edited(lambda document: document["rows"]["lineup"].pop("here")),
         "unknown kind": edited(lambda d: d["rows"].update(campaign={"": {"gm_users": ["1"]}})),
         "Troll tea": edited(lambda d: d["rows"]["items"]["trolltea"].update(heal="soup")),
+        "the pack": aria(pack={"Battle axe": {"count": 1}}, weapon="", armor=""),
+        "an event": edited(lambda d: d["log"][0]["events"][0].update(who="*" * 4000)),
+        "/homebrew upload": ("pack.yaml", b"items: []"),
         "not a whole export": ("campaign.json", export[:-20]),
         "nests": ("campaign.json", b'{"a":' * 100_000),
         "at most 128 MiB": ("campaign.json.gz", gzip.compress(b" " * (2**27 + 1), 1)),
     }
     for cause, file in cases.items():
         await sim.refused(sim.gm.slash("campaign import", file=file), cause)
+
+
+async def test_an_old_control_never_acts_on_the_channel_s_next_campaign(sim):
+    await sim.party()
+    shop = await sim.ann.slash("shop")
+    await sim.gm.slash("campaign create", name="Next", ruleset="hackd")
+    await sim.party()
+    await sim.refused(sim.ann.pick(shop, "Club"), "no longer played here")
+    await sim.gm.slash("campaign use", name="Main")
+    assert "buys Club" in await sim.ann.pick(shop, "Club")
+
+
+async def test_moving_house_again_and_again_loses_no_fight(sim):
+    await sim.gm.slash("homebrew weapon", name="🏴\u200d☠️ Cutlass", damage="3")
+    await sim.gm.slash("stock", item="cutlass", price=2)
+    porch = sim.gm.at(sim.new_channel())
+    for monster in ("goblin", "orc", "wolf"):
+        await sim.gm.slash("encounter start", monsters=monster)
+        await porch.slash("campaign use", name=await name_in(sim, sim.channel))
+        export = (await porch.slash("campaign export")).files["campaign.json"]
+        await sim.gm.slash("encounter end")
+        await sim.gm.slash("campaign import", file=("campaign.json", export), name=monster)
+    assert len(await sim.gm.complete("encounter resume", "fight")) == 3
+    await sim.gm.slash("encounter resume", fight="goblin")
+    assert (
+        "Enter **Goblin**"
+        in (await sim.gm.slash("log", format="markdown")).files["log.md"].decode()
+    )

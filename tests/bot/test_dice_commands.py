@@ -113,3 +113,17 @@ async def test_help_names_only_real_commands(sim, topic):
     names = {command.name for command in sim.bot.tree.get_commands()}
     assert set(re.findall(r"`/(\w+)", page.raw)) <= names
     assert len(page.buttons) == 3
+
+
+async def test_a_secret_check_is_revealed_once(sim):
+    await sim.party()
+    secret = await sim.ann.slash("check", what="might", secret=True)
+    assert "Aria, might" in await sim.ann.press(secret, "Reveal")
+    await sim.refused(sim.ann.press(secret, "Reveal"), "already")
+
+
+async def test_odds_need_no_character_and_a_forecast_shows_a_rolled_range(sim):
+    assert "A new warrior's Longsword" in await sim.gm.slash("odds", weapon="longsword", armor=2)
+    assert "A new mystic's Fireball" in await sim.gm.slash("odds", spell="fireball")
+    await sim.party()
+    assert "1 to 4 × Kobold" in await sim.gm.slash("encounter forecast", monsters="1d4 kobolds")

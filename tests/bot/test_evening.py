@@ -83,7 +83,7 @@ async def test_a_phone_player_never_types(sim):
     await bob.press(await bob.press(board, "Join"), "Warrior")
     joined = await ann.press(await ann.press(board, "Join"), "Mystic")
 
-    aiming = await ann.pick(await ann.press(joined, "Cast"), "Fireball")
+    aiming = await ann.press(await ann.press(joined, "Cast"), "Fireball")
     aiming = await ann.pick(aiming, "2 mana")
     assert aiming.edited
     sim.rolls(2, 2)
@@ -109,7 +109,7 @@ async def test_a_phone_player_never_types(sim):
     assert "mind rises to 4" in await ann.press(await ann.press(pack, "Level up"), "Mind")
     study = await ann.press(await ann.press(end, "Pack"), "Learn a spell")
     assert "learns Sleep" in await ann.pick(study, "Sleep")
-    healing = await ann.pick(await ann.press(await ann.press(end, "Pack"), "Cast"), "Heal")
+    healing = await ann.press(await ann.press(await ann.press(end, "Pack"), "Cast"), "Heal")
     assert "Bob is healed" in await ann.pick(healing, "Bob")
 
 

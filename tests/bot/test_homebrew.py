@@ -96,3 +96,44 @@ async def test_homebrew_reaches_odds_and_forecasts(sim):
     assert "armor fails: 200" in await sim.ann.slash("odds", weapon="doo")
     assert "against Tarrasque" in await gm.slash("odds", by="ari", target="tarra")
     assert "Victory: 0.0%" in await gm.slash("encounter forecast", monsters="2 tarrasques")
+
+
+async def test_what_the_gm_holds_back_is_hidden_until_it_is_met(sim):
+    await sim.party()
+    pack = b"weapons: [{name: Lichbane, damage: 9, price: 9, on_sale: false}]"
+    await sim.gm.slash("homebrew upload", file=("p.yaml", pack))
+    await sim.gm.slash("homebrew monster", name="Vecna")
+    for name in ("Lichbane", "Vecna"):
+        await sim.refused(sim.ann.slash("lookup", name=name), "Nothing here")
+        offered = await sim.ann.complete("lookup", "name", name) + await sim.ann.complete(
+            "odds", "weapon", name
+        )
+        assert name not in str(offered)
+    await sim.gm.slash("award", to="Aria", item="Lichbane")
+    await sim.gm.slash("encounter start", monsters="Vecna")
+    assert "5/9/18" in await sim.ann.slash("lookup", name="Lichbane")
+    assert "hidden" in await sim.ann.slash("lookup", name="Vecna")
+    assert "armor fails: 9" in await sim.ann.slash("odds", weapon="lich")
+
+
+async def test_an_entry_that_another_needs_cannot_go(sim):
+    elsewhere = sim.gm.at(sim.new_channel())
+    await elsewhere.slash(
+        "homebrew upload", file=("p.yaml", b"conditions: [{name: hexed, rolls: -1}]")
+    )
+    await sim.gm.slash("homebrew spell", name="Curse", condition="hexed")
+    await sim.refused(elsewhere.slash("undo"), "Curse")
+    await sim.refused(sim.gm.slash("homebrew remove", name="hexed"), "Curse uses hexed")
+    await sim.gm.slash("undo")
+    assert "Undone" in await elsewhere.slash("undo")
+
+
+async def test_a_receipt_shows_what_was_made_and_a_mistake_names_the_option(sim):
+    gm = sim.gm
+    assert "4 hits" in await gm.slash("homebrew monster", name="Blob")
+    assert "no price" in await gm.slash("homebrew weapon", name="Whip", damage="2")
+    assert "heals 3" in await gm.slash(
+        "homebrew spell", name="Rain", like="Fireball", effect="heal", amount="3"
+    )
+    wrong = await gm.slash("homebrew monster", name='a": b, c', damage="1d6")
+    assert wrong.text == 'Damage: expected a whole number, not "1d6".'

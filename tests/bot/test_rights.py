@@ -126,7 +126,8 @@ async def test_no_control_gives_a_gm_s_power(sim, gm_replies, kind):
     now = gm_replies[0].button_id("Pass").partition("|")[2]
     fight = now.split("|")[0]
     presses = {
-        "attack": (now, ["3"]), "pass": (now, None), "join": (fight, None), "foes": (now, None),
+        "attack": (now, ["3"]), "charge": (now, ["3"]),
+        "pass": (now, None), "join": (fight, None), "foes": (now, None),
         "next": (now, None), "end": (now, None), "rest": ("", None), "cast": (now, None),
         "end_elsewhere": ("", [f"{fight}|{sim.channel.id}"]), "spells": (f"0|{now}", None),
         "spell": (now, ["iceshard"]), "mana": (f"{now}|iceshard", ["2"]),
@@ -166,7 +167,7 @@ async def test_shown_foes_have_their_numbers_everywhere(sim):
 async def test_a_hidden_foe_s_die_shows_without_its_rating(sim):
     await sim.fight("ogre")
     blow = await sim.gm.slash("attack", by="ogre", target="Aria", dice="7 2")
-    assert "Club 🎲 7 vs 10: hit" in blow
+    assert "Club 🎲 7 + ? vs 10: hit" in blow
     assert "Armor 🎲 2 + 3 = 5 vs 10: fails" in blow
     assert (await sim.gm.slash("odds", by="Aria", target="ogre")).private
     assert "takes 99" in await sim.gm.slash("damage", targets="ogre", amount="99")

@@ -10,6 +10,7 @@ from bot import library
 from rules.content.packs import to_yaml, validate
 from rules.content.reading import read
 from rules.errors import Mistakes, Refusal
+from rules.names import key_of
 
 CLEAN = """\
 ruleset: hackd
@@ -98,6 +99,7 @@ monsters:
     )
 
 
+CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(900))
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
 
 
@@ -121,6 +123,10 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("p.yaml", "items: []\n---\nitems: []", "several"),
         ("p.yaml", "items: [{name: a, removed: true}]", "unknown key"),
         ("p.yaml", "items: [{name: a, heal: 9999d6}]", "100 dice"),
+        ("p.yaml", "items: [{name: a, heal: 100d50rr<50}]", "half of a die"),
+        ("p.yaml", "items: [{name: a, heal: 6/(1d2-1)}]", "divide by zero"),
+        ("p.yaml", "items: [{name: a, heal: 999999999*999999999*9}]", "range too widely"),
+        ("p.yaml", CHAIN + "z: {*a900 : 1, <<: {b: 1}}", "unknown key"),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -157,3 +163,14 @@ def test_any_document_gives_entries_or_a_refusal(ruleset, section, value):
         with contextlib.suppress(Refusal):
             pack = load(dump({section: [value]}), name, ruleset)
             assert all(entry.name for entries in pack.values() for entry in entries)
+
+
+def test_curly_quotes_that_belong_to_the_text_survive_a_download():
+    pack = load("items:\n- name: '“Sting”'\n  text: “Run,” he said, “now”\n")
+    assert (pack["items"][0].name, pack["items"][0].text) == ("“Sting”", "“Run,” he said, “now”")
+    assert load(to_yaml(library.load()["hackd"].ruleset, pack)) == pack
+
+
+@given(st.text(max_size=8) | st.text("a¨ㄱㅏ 1-´\u0301ß", max_size=6))
+def test_a_key_is_its_own_key(name):
+    assert key_of(key_of(name)) == key_of(name)

@@ -73,7 +73,7 @@ def test_parallel_being_dropped_costs_the_next_round():
 def test_parallel_a_dropped_magic_user_completes_the_spell():
     table = Table("odnd").hero("Mira", "magic-user").start("ogre", hits=20)
     table.cast("Mira", "Magic missile")
-    assert (table.hits("Ogre"), table.vitals("Mira").spent) == (20, {"level 1 slots": 1})
+    assert (table.hits("Ogre"), table.vitals("Mira").spent) == (20, {"slot1": 1})
     table.attack("Ogre", None, 20, 6, 6, 6, 4)
     assert (table.hits("Mira"), table.hits("Ogre")) == (0, 15)
 
