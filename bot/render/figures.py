@@ -25,7 +25,9 @@ def state(health: Health) -> str:
 
 
 def gauge(name: str, health: Health) -> str:
-    return f"{bar(health)} {escape(name)} {state(health)}"
+    # In bold, or "Goblin 1 4/4" would read as one number.
+    shown = state(health) if health.hits is None else f"**{state(health)}**"
+    return f"{bar(health)} {escape(name)} {shown}"
 
 
 def conditions(afflictions: Iterable[Affliction]) -> list[str]:

@@ -1,5 +1,6 @@
 """Spells: slots by level, dice of damage, and saving throws."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -36,7 +37,10 @@ def known(game: Game, caster: Fighter) -> Shelf[schema.Spell]:
 
 def pools(game: Game, caster: Fighter) -> Sequence[tuple[str, int, int]]:
     slots = CALLINGS[caster.sheet.role].slots(caster.sheet.level) if caster.sheet else ()
-    return [(f"L{n} slots", caster.left(f"slot{n}", size), size) for n, size in enumerate(slots, 1)]
+    return [
+        ("slots " * (n == 1) + f"L{n}", caster.left(f"slot{n}", size), size)
+        for n, size in enumerate(slots, 1)
+    ]
 
 
 def _pool(game: Game, caster: Fighter, spell: Spell) -> tuple[str, int, int]:
@@ -116,7 +120,9 @@ def breathe(scene: Scene, by: Fighter, breath: Breath, targets: Sequence[Fighter
 
 def _roll(scene: Scene, dice: str, times: int) -> Sum:
     total, faces = scene.game.chance.amount(dice, times)
-    return Sum((Term(dice if times == 1 else f"{times} × ({dice})"),), total, faces)
+    one_die = re.fullmatch(r"1?(d\d+)", dice)
+    label = f"{times}{one_die[1]}" if one_die else f"{times} × ({dice})" if times > 1 else dice
+    return Sum((Term(label),), total, faces)
 
 
 def _saves(scene: Scene, target: Fighter, against: str, bonus: int) -> bool:

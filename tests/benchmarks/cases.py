@@ -27,6 +27,7 @@ class Case(NamedTuple):
     before: list
     timed: Step
     after: list
+    note: str
 
 
 def at(channel, user):
@@ -38,8 +39,8 @@ edda, host, newcomer = at(TAVERN, IDLER), at(TAVERN, GM), at(FIGHT, NEWCOMER)
 latecomer = at(FIGHT, IDLER)
 
 
-def case(*steps, after=()):
-    return Case(list(steps[:-1]), steps[-1], list(after))
+def case(*steps, after=(), note=""):
+    return Case(list(steps[:-1]), steps[-1], list(after), note)
 
 
 def cases(ruleset):
@@ -115,6 +116,17 @@ def cases(ruleset):
         case(host("/campaign export")),
         case(host("/campaign import", file=EMPTY_EXPORT), after=delete),
         case(host("/campaign delete")),
+        # The first look after a change rebuilds an index.
+        case(
+            host("/character create", name="Finn", template=template),
+            edda("/character list"),
+            note=" after a create",
+        ),
+        case(
+            host("/homebrew weapon", name="Pick", damage="3"),
+            edda("/shop"),
+            note=" after new homebrew",
+        ),
         # Controls
         case(status, aria("Goblin 2")),
         case(status, aria("Pass")),

@@ -69,7 +69,7 @@ async def run_case(wire, world, case):
 
 def name_of(case, reply):
     if case.timed.what.startswith("/"):
-        return case.timed.what
+        return case.timed.what + case.note
     return f"press {reply.payload['data']['custom_id'].partition('|')[0].partition('@')[0]}"
 
 
