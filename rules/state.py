@@ -130,7 +130,3 @@ class Stock(Value, frozen=True):
 
 class Macro(Value, frozen=True):
     dice: str
-
-
-def opposing(side: Side) -> Side:
-    return "foes" if side == "party" else "party"

@@ -14,7 +14,7 @@ from bot.store.locks import Locks
 from rules.rows import Rows
 
 # In bytes of JSON; the values and their indexes take several times that.
-CACHE_WEIGHT = 12 * 2**20
+CACHE_WEIGHT = 8 * 2**20
 _HOME_WEIGHT = 8 * 2**10
 
 
