@@ -84,9 +84,8 @@ class Tables:
             return Book(id, server, _rows_of(campaign))
 
         async def attempt(book: Book) -> tuple[None, Commit]:
-            campaigns.new_name(
-                campaign.name, _campaigns(await self.store.homes.get(server)).values()
-            )
+            siblings = _campaigns(await self.store.homes.get(server))
+            campaigns.new_name(campaign.name, siblings.values())
             return None, _bare_commit(visit, rebinds=True, records=records, log=log)
 
         async with self._locks["founding", server]:

@@ -68,9 +68,8 @@ def run(game: Game, monsters: str | None, runs: int = RUNS) -> Forecast:
     foes: dict[str, tuple[int, int]] = {}
     while len(rounds) < runs and work < WORK:
         scene = stage(game, monsters)
-        for name, count in Counter(
-            f.monster.name for f in scene.line("foes") if f.standing
-        ).items():
+        standing = Counter(f.monster.name for f in scene.line("foes") if f.standing)
+        for name, count in standing.items():
             fewest, most = foes.get(name, (count, count))
             foes[name] = min(fewest, count), max(most, count)
         first_round = scene.fight.round

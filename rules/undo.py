@@ -57,12 +57,9 @@ def take_back(game: Game, steps: Sequence[Step], events: Sequence[Event]) -> Non
     for section in SECTIONS:
         built_in = game.book.content.shelf(SHELF_OF[section]).entries
         added = {step.key for step in steps if step.kind == section and step.before is None}
-        if (gone := {key for key in added if key not in built_in}) and (
-            user := _user(game, section, gone)
-        ):
-            raise Refusal(
-                f"{user} has since come to use that homebrew, so it cannot be taken back."
-            )
+        gone = {key for key in added if key not in built_in}
+        if gone and (user := _user(game, section, gone)):
+            raise Refusal(f"{user} now uses that homebrew, so it cannot be taken back.")
     game.events.append(Undone(tuple(events[:8])))
     game.undoable = False
 

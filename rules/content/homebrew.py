@@ -59,13 +59,12 @@ def entry_from(game: Game, section: str, name: str, base: Entry | None, options:
         inherited = {"targets": base.targets}
     fields = game.ruleset.lore.fields_from(section, inherited, options)
     try:
-        return validate({section: [fields | {"name": name}]}, game.ruleset, game.content)[section][
-            0
-        ]
+        pack = validate({section: [fields | {"name": name}]}, game.ruleset, game.content)
     except Mistakes as error:
         # Whoever used options has no file, so the field alone says where.
         told = (re.sub(r"^[^:]*, |^entry: ", "", each) for each in error.mistakes)
         raise Refusal("\n".join(map(capital, told))) from None
+    return pack[section][0]
 
 
 def brew(game: Game, section: str, name: str, like: str | None = None, **typed: object) -> None:
