@@ -9,10 +9,11 @@ from typing import Any
 import msgspec
 import yaml
 
-from rules.content.catalog import EMPTY, Content, Shelf
+from rules.content.catalog import EMPTY, Content
 from rules.content.packs import ruleset_named, validate
 from rules.content.reading import Pairs, read
 from rules.content.schema import Entry, Topic
+from rules.content.shelves import Shelf
 from rules.errors import Refusal
 from rules.names import key_of, listed
 from rules.ruleset import Rulebook, Ruleset

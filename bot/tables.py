@@ -16,8 +16,8 @@ from rules.campaigns import campaign_in
 from rules.chance import Chance
 from rules.dice import RandomDice
 from rules.errors import Refusal
+from rules.finding import index
 from rules.game import Game
-from rules.names import index
 from rules.rows import CAMPAIGN, ONLY, Draft, Rows
 from rules.state import Campaign
 

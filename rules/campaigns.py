@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rules import limits
 from rules.errors import Refusal
 from rules.events import Did
+from rules.finding import choose
 from rules.game import Game
-from rules.names import choose, clean_name, key_of
+from rules.names import clean_name, key_of
 from rules.rows import CAMPAIGN, FIGHT, ONLY, SETTING, Rows
 from rules.rulesets import DEFAULT
 from rules.state import Campaign

@@ -95,6 +95,10 @@ class Game:
         draft = Draft(self.draft.base, dict(self.draft.changes))
         return Game(self.book, draft, self.caller, chance or self.chance)
 
+    def committed(self) -> "Game":
+        """The campaign as it is stored now. Only that may go into a value that is kept."""
+        return Game(self.book, Draft(self.draft.base), self.caller, self.chance)
+
     @contextmanager
     def entered(self, faces: Sequence[int]) -> Iterator[None]:
         """Roll these faces from real dice first, and say which were used."""

@@ -6,8 +6,9 @@ from rules import limits, roster
 from rules.content.schema import Armor, Gear, Weapon
 from rules.errors import Refusal
 from rules.events import Did
+from rules.finding import index
 from rules.game import Game
-from rules.names import index, key_of, unhinted
+from rules.names import key_of, unhinted
 from rules.state import Character, Holding
 
 UNARMED = Weapon(name="Unarmed")

@@ -38,14 +38,17 @@ def record(game: Game) -> None:
 def of_caller(game: Game) -> list[Luck]:
     table = game.draft.base.table(LUCK)
 
-    def keys_by_user() -> dict[str, list[str]]:
-        keys: dict[str, list[str]] = {}
-        for key in table:
-            keys.setdefault(key.partition("/")[0], []).append(key)
-        return keys
+    def note(by_user: dict[str, set[str]], key: str) -> None:
+        by_user.setdefault(key.partition("/")[0], set()).add(key)
 
-    keys = game.draft.base.memo("luck", keys_by_user, (LUCK.name,), by_keys=True)
-    rows = [table[key] for key in keys.get(game.caller.user, ())]
+    def build() -> dict[str, set[str]]:
+        by_user: dict[str, set[str]] = {}
+        for key in table:
+            note(by_user, key)
+        return by_user
+
+    keys = game.draft.base.memo("luck", build, (LUCK.name,), note).get(game.caller.user, ())
+    rows = [table[key] for key in keys if key in table]
     tallies = ([row[sides] for row in rows if sides in row] for sides in SIDES)
     return [_judge([sum(face) for face in zip(*tally, strict=True)]) for tally in tallies if tally]
 

@@ -19,8 +19,9 @@ from rules.events import Affected, Attacked, Check, Checked, Did, Event, Fact
 from rules.fight import deeds, targets
 from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
+from rules.finding import index
 from rules.game import Game
-from rules.names import index, key_of
+from rules.names import key_of
 from rules.ruleset import Blow
 from rules.state import Casting, Holding, Seat, Vitals
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from rules import dice, limits, luck, roster
 from rules.errors import Refusal
 from rules.events import Rolled
+from rules.finding import choose
 from rules.game import Game
-from rules.names import choose, unhinted
+from rules.names import unhinted
 from rules.rows import MACRO, Draft, Rows
 from rules.rulesets import RULESETS
 from rules.state import Macro

@@ -1,9 +1,10 @@
 """Finding characters, and whether the caller may act for them."""
 
 from rules.errors import NoCharacter, Refusal
+from rules.finding import Names
+from rules.finding import index as index_of
 from rules.game import Game
-from rules.names import Names, key_of, unhinted
-from rules.names import index as index_of
+from rules.names import key_of, unhinted
 from rules.rows import CHARACTER, PARTY, PLAYER
 from rules.state import Character, Player
 
@@ -34,12 +35,17 @@ def own(game: Game) -> list[Character]:
 
 
 def index(game: Game) -> Names:
-    rows = game.draft.base
+    sheets = game.draft.base.table(CHARACTER)
 
     def build() -> Names:
-        return Names({key: sheet.name for key, sheet in sorted(rows.table(CHARACTER).items())})
+        return Names({key: sheet.name for key, sheet in sheets.items()}, rank=str)
 
-    return rows.memo("roster", build, (CHARACTER.name,), by_keys=True)
+    def mend(names: Names, key: str) -> None:
+        name = sheets[key].name if key in sheets else None
+        if name != names.names.get(key):
+            names.put(key, name)
+
+    return game.draft.base.memo("roster", build, (CHARACTER.name,), mend)
 
 
 def find(game: Game, text: str) -> Character:

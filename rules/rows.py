@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from rules.content.schema import Monster
 from rules.state import Campaign, Character, Fight, Macro, Player, Stock
@@ -31,6 +31,14 @@ LUCK = Kind[dict[int, tuple[int, ...]]]("luck")  # sides -> how often each face 
 MACRO = Kind[Macro]("macro")
 
 _EMPTY: Mapping[str, Any] = {}
+_MOST_MENDED = 500
+
+
+class _Memo(NamedTuple):
+    value: Any
+    kinds: tuple[str, ...]
+    stale: set[str]  # keys whose rows have changed since it was last read
+    patience: int  # past this many of them, it is built again
 
 
 class Rows:
@@ -40,32 +48,39 @@ class Rows:
 
     def __init__(self, tables: Tables | None = None) -> None:
         self.tables = tables or {}
-        self._memos: dict[Hashable, tuple[Any, tuple[str, ...], bool]] = {}
+        self._memos: dict[Hashable, _Memo] = {}
 
     def table(self, kind: Kind[T]) -> Mapping[str, T]:
         return self.tables.get(kind.name, _EMPTY)
 
     def memo(
-        self, name: Hashable, build: Callable[[], T], kinds: tuple[str, ...], by_keys: bool = False
+        self,
+        name: Hashable,
+        build: Callable[[], T],
+        kinds: tuple[str, ...],
+        mend: Callable[[T, str], None] | None = None,
     ) -> T:
-        """A derived value, kept until a row of `kinds` changes (`by_keys`: comes or goes)."""
-        if name not in self._memos:
-            self._memos[name] = (build(), kinds, by_keys)
-        return cast(T, self._memos[name][0])
+        """A value derived from the rows of `kinds`. When one changes, the value is built again,
+        or `mend` brings it up to date for that key, so that the cost is not the campaign's size."""
+        if (memo := self._memos.get(name)) is None:
+            memo = self._memos[name] = _Memo(build(), kinds, set(), _MOST_MENDED if mend else 0)
+        while mend and memo.stale:
+            mend(memo.value, memo.stale.pop())
+        return cast(T, memo.value)
 
     def apply(self, changes: Changes) -> None:
-        changed, reshaped = set(), set()
+        changed: dict[str, list[str]] = {}
         for (kind, key), row in changes.items():
             table = self.tables.setdefault(kind, {})
-            changed.add(kind)
-            if row is None or key not in table:
-                reshaped.add(kind)
+            changed.setdefault(kind, []).append(key)
             if row is None:
                 table.pop(key, None)
             else:
                 table[key] = row
-        for name, (_, kinds, by_keys) in list(self._memos.items()):
-            if not (reshaped if by_keys else changed).isdisjoint(kinds):
+        for name, memo in list(self._memos.items()):
+            for kind in changed.keys() & memo.kinds:
+                memo.stale.update(changed[kind])
+            if len(memo.stale) > memo.patience:
                 del self._memos[name]
 
 

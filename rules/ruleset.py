@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
-    from rules.content.catalog import Content, Shelf
+    from rules.content.catalog import Content
     from rules.content.schema import Entry, Spell
+    from rules.content.shelves import Shelf
     from rules.events import Check, Manner
     from rules.fight.fighter import Fighter
     from rules.fight.scene import Scene

@@ -2,7 +2,8 @@
 
 from rules import limits
 from rules.errors import Refusal
-from rules.names import choose, fold, quoted, unhinted, whole_number
+from rules.finding import choose
+from rules.names import fold, quoted, unhinted, whole_number
 from rules.state import Value
 
 _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}

@@ -1,15 +1,16 @@
 """The campaign's shop."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rules import inventory, limits, roster
-from rules.content.catalog import Shelf
 from rules.content.schema import SHELVES, Armor, Gear, Weapon
+from rules.content.shelves import Shelf, selection
 from rules.errors import Refusal
 from rules.events import Did
 from rules.game import Game
-from rules.names import Names, key_of
+from rules.names import key_of
 from rules.rows import STOCK
 from rules.state import Character, Holding, Stock
 
@@ -30,47 +31,52 @@ def offer(game: Game, gear: Gear) -> Offer:
     return Offer(gear, gear.price if stock.price is None else stock.price, stock.quantity)
 
 
-def goods(game: Game) -> Mapping[str, list[Offer]]:
-    """What is on sale, by category."""
-
-    def build() -> dict[str, list[Offer]]:
-        shelves: dict[str, list[Offer]] = {category: [] for category in CATEGORIES}
-        for gear in game.content.gear.entries.values():
-            if not gear.removed and (found := offer(game, gear)).quantity != 0:
-                place = 0 if isinstance(gear, Weapon) else 1 if isinstance(gear, Armor) else 2
-                shelves[CATEGORIES[place]].append(found)
-        return shelves
-
-    return game.draft.base.memo("goods", build, _SOURCES)
+def on_sale(game: Game) -> Shelf[Gear]:
+    """By category. Gear that the GM holds back is never suggested."""
+    return _gear_where(game, "item on sale", _in_stock, _category)
 
 
-def index(game: Game) -> Names:
-    """The names on sale. Gear that the GM holds back is never suggested."""
-
-    def build() -> Names:
-        offers = (each for shelf in goods(game).values() for each in shelf)
-        return Names({key_of(each.gear.name): each.gear.name for each in offers})
-
-    return game.draft.base.memo("goods names", build, _SOURCES)
+def goods(game: Game, category: str) -> list[str]:
+    """The keys of what is on sale in one part of the shop."""
+    shelf, place = on_sale(game), CATEGORIES.index(category)
+    start, stop = (
+        bisect_left(shelf.index.order, edge, key=lambda key: _category(shelf.entries[key]))
+        for edge in (place, place + 1)
+    )
+    return shelf.index.order[start:stop]
 
 
 def known_gear(game: Game) -> Shelf[Gear]:
     """What the caller may browse. Homebrew with `on_sale: false` is the GM's to reveal."""
-    if game.caller.gm:
-        return game.content.gear
+    return game.content.gear if game.caller.gm else _gear_where(game, "item", _revealed)
 
-    def build() -> Shelf[Gear]:
-        built_in, entries = game.book.content.gear.entries, game.content.gear.entries.items()
-        return Shelf(
-            "item",
-            {
-                k: g
-                for k, g in entries
-                if k in built_in or g.on_sale or offer(game, g).quantity != 0
-            },
-        )
 
-    return game.draft.base.memo("known gear", build, _SOURCES)
+def _gear_where(
+    game: Game,
+    what: str,
+    wanted: Callable[[Game, Gear], bool],
+    group: Callable[[Gear], int] = lambda gear: 0,
+) -> Shelf[Gear]:
+    stored = game.committed()
+
+    def pick(key: str) -> Gear | None:
+        gear = stored.content.gear.entries.get(key)
+        return gear if gear and wanted(stored, gear) else None
+
+    return selection(game.draft.base, what, _SOURCES, game.book.content.gear, pick, group)
+
+
+def _in_stock(game: Game, gear: Gear) -> bool:
+    return offer(game, gear).quantity != 0
+
+
+def _revealed(game: Game, gear: Gear) -> bool:
+    built_in = key_of(gear.name) in game.book.content.gear.entries
+    return built_in or gear.on_sale or _in_stock(game, gear)
+
+
+def _category(gear: Gear) -> int:
+    return 0 if isinstance(gear, Weapon) else 1 if isinstance(gear, Armor) else 2
 
 
 def sale_price(game: Game, gear: Gear) -> int:
@@ -78,8 +84,8 @@ def sale_price(game: Game, gear: Gear) -> int:
 
 
 def buy(game: Game, item: str, quantity: int = 1, *, by: str | None = None) -> None:
-    sheet, shelf = _shopper(game, by), game.content.gear
-    gear = shelf.exact(item) or shelf.entries[index(game).one(item, "item on sale")]
+    sheet = _shopper(game, by)
+    gear = game.content.gear.exact(item) or on_sale(game).find(item)
     _, price, left = offer(game, gear)
     if left is not None and limits.within("The quantity", quantity, 1) > left:
         has = f"only {left:,} × {gear.name}" if left else f"no {gear.name} on sale"

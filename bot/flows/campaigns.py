@@ -12,7 +12,8 @@ from bot.visit import Visit
 from bot.worker import jobs
 from rules import archive, campaigns
 from rules.errors import Refusal
-from rules.names import choose, clean_name
+from rules.finding import choose
+from rules.names import clean_name
 from rules.rows import CHARACTER
 from rules.state import Campaign
 from rules.views.reference import settings

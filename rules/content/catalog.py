@@ -1,9 +1,9 @@
 """A campaign's content: the built-in entries, overlaid with its homebrew."""
 
-from collections.abc import Iterable, Mapping
+from collections import ChainMap
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,36 +19,11 @@ from rules.content.schema import (
     Spell,
     Template,
 )
-from rules.names import Names, key_of, unhinted
+from rules.content.shelves import Shelf, selection
+from rules.names import key_of
 from rules.rows import Rows
 
-E = TypeVar("E", bound=Entry)
 Pack = dict[str, list[Entry]]  # by section
-
-
-class Shelf(Generic[E]):
-    """Entries that share one space of names."""
-
-    def __init__(self, what: str, entries: Mapping[str, E]) -> None:
-        self.what = what
-        self.entries = entries
-
-    @cached_property
-    def index(self) -> Names:
-        return Names({key: e.name for key, e in self.entries.items() if not e.removed})
-
-    def exact(self, name: str) -> E | None:
-        entry = self.entries.get(key_of(unhinted(name)))
-        return None if entry is None or entry.removed else entry
-
-    def find(self, text: str) -> E:
-        return self.exact(text) or self.entries[self.index.one(text, self.what)]
-
-    def search(self, text: str) -> list[E]:
-        return [self.entries[key] for key in self.index.search(text)]
-
-    def plus(self, entries: Mapping[str, E]) -> "Shelf[E]":
-        return Shelf(self.what, {**self.entries, **entries}) if entries else self
 
 
 @dataclass(frozen=True)
@@ -92,10 +67,11 @@ EMPTY = Content(
 
 def content_of(built_in: Content, rows: Rows) -> Content:
     def shelf(name: str) -> Shelf[Any]:
-        def build() -> Shelf[Any]:
-            brewed = {k: e for s in SHELVES[name] for k, e in rows.tables.get(s, {}).items()}
-            return built_in.shelf(name).plus(dict(sorted(brewed.items())))
-
-        return rows.memo(("shelf", name), build, SHELVES[name])
+        shipped, sections = built_in.shelf(name), SHELVES[name]
+        brewed = [table for section in sections if (table := rows.tables.get(section))]
+        if not brewed:
+            return shipped
+        layers = ChainMap(*brewed, shipped.entries)
+        return selection(rows, shipped.what, sections, shipped, layers.get)
 
     return rows.memo("content", lambda: Content(*map(shelf, SHELVES)), SECTIONS)

@@ -10,7 +10,8 @@ from msgspec import inspect
 from rules.content.reading import Pairs
 from rules.dice import check_dependable
 from rules.errors import Mistakes, Refusal
-from rules.names import clean_name, fold, key_of, listed, nearest, quoted, whole_number
+from rules.finding import nearest
+from rules.names import clean_name, fold, key_of, listed, quoted, whole_number
 
 MOST_MISTAKES = 1_000
 

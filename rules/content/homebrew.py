@@ -12,10 +12,12 @@ from rules.content.catalog import Pack
 from rules.content.packs import validate
 from rules.content.references import user_of
 from rules.content.schema import SECTIONS, SHELF_OF, SHELVES, Entry, Spell
+from rules.content.shelves import Shelf, selection
 from rules.errors import Mistakes, Refusal
 from rules.events import Did
+from rules.finding import choose
 from rules.game import Game
-from rules.names import Names, capital, choose, key_of, listed, unhinted
+from rules.names import capital, key_of, listed, unhinted
 from rules.rows import CAMPAIGN, Kind, Tables
 from rules.ruleset import Options
 
@@ -43,12 +45,15 @@ def rows_of(game: Game) -> Tables:
     return {kind: dict(game.draft.base.tables.get(kind, {})) for kind in kinds}
 
 
-def index_of(game: Game) -> Names:
-    pack = pack_of(game)
-    entries = (entry for section in pack.values() for entry in section)
-    return game.draft.base.memo(
-        "homebrew names", lambda: Names({key_of(e.name): e.name for e in entries}), SECTIONS
-    )
+def shelf_of(game: Game) -> Shelf[Entry]:
+    """One entry for each name, though two sections may share it."""
+    require_brewer(game)
+    stored = game.committed()
+
+    def pick(key: str) -> Entry | None:
+        return next(iter(_holding(stored, SECTIONS, key).values()), None)
+
+    return selection(game.draft.base, "homebrew entry", SECTIONS, Shelf("", {}), pick)
 
 
 def entry_from(game: Game, section: str, name: str, base: Entry | None, options: Options) -> Any:
@@ -102,7 +107,7 @@ def remove(game: Game, name: str, section: str | None = None) -> None:
     sections = [choose(section, SECTIONS, "section")] if section else list(SECTIONS)
     key = key_of(unhinted(name))
     if not _holding(game, sections, key):
-        key = index_of(game).one(name, "homebrew entry")
+        key = key_of(shelf_of(game).find(name).name)
     found = _holding(game, sections, key)
     if len(found) != 1:
         among = listed(_holding(game, SECTIONS, key), "and")

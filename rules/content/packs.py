@@ -90,7 +90,7 @@ class _Checker:
         for where, name_of_shelf, name in self.fitter.references:
             shelf, named = content.shelf(name_of_shelf), self._named[name_of_shelf]
             if key_of(name) not in named and key_of(name) not in shelf.entries:
-                hint = suggestion(name, [*shelf.index.names.values(), *named.values()])
+                hint = suggestion(name, [*shelf.index, *named.values()])
                 self.fitter.complain(where, f"unknown {shelf.what} {quoted(name)}. {hint}")
 
 

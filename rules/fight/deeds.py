@@ -12,8 +12,9 @@ from rules.fight import moves, seating, targets, turns
 from rules.fight.fighter import Fighter
 from rules.fight.flow import Moment, playing
 from rules.fight.scene import Scene
+from rules.finding import choose, index
 from rules.game import Game
-from rules.names import choose, index, listed, quoted, unhinted
+from rules.names import listed, quoted, unhinted
 from rules.ruleset import Blow
 
 
@@ -180,8 +181,8 @@ def spell_of(game: Game, caster: Fighter, text: str) -> Spell | None:
     breath = caster.monster.breath if caster.monster else None
     if breath and index((breath.name,)).match(text).keys:
         return None
-    if not known.entries or game.content.spells.exact(text):
-        knows = listed(known.index.names.values(), "and") or "no spells"
+    if not known.index.order or game.content.spells.exact(text):
+        knows = listed(known.index, "and") or "no spells"
         raise Refusal(f"{caster.name} cannot cast {quoted(unhinted(text))}, and knows {knows}.")
     return known.find(text)
 

@@ -12,8 +12,9 @@ from rules.fight import effects, flow, moves, muster, policy, seating, targets
 from rules.fight.flow import Moment, playing
 from rules.fight.orders import ORDERS
 from rules.fight.scene import Scene
+from rules.finding import choose, index
 from rules.game import Game
-from rules.names import choose, clean_name, index, listed, unhinted
+from rules.names import clean_name, listed, unhinted
 from rules.rows import CHARACTER, FIGHT, LINEUP, PARTY
 from rules.state import Fight, Side
 

@@ -31,7 +31,7 @@ def play(scene: Scene, fighter: Fighter) -> bool:
 
 def _cast(scene: Scene, caster: Fighter, target: Fighter, enemies: list[Fighter]) -> bool:
     game, magic = scene.game, scene.game.ruleset.magic
-    known = islice(magic.known(game, caster).entries.values(), _SPELLS_WEIGHED)
+    known = islice(magic.known(game, caster), _SPELLS_WEIGHED)
     ready = [spell for spell in known if magic.powers(game, caster, spell)]
     # Healing first, then spells that hit many when there are many to hit.
     ready.sort(key=lambda s: (s.effect != "heal", (s.targets == "many") != (len(enemies) > 1)))

@@ -9,8 +9,9 @@ from rules.events import Did, Sum
 from rules.fight import effects, targets
 from rules.fight.flow import playing
 from rules.fight.scene import Scene
+from rules.finding import choose
 from rules.game import Game
-from rules.names import choose, clean_name, fold, key_of, listed, unhinted
+from rules.names import clean_name, fold, key_of, listed, unhinted
 
 _LOOKED_OVER = 25  # in a larger campaign, that others are not resting here goes without saying
 

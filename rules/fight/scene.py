@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rules.errors import Refusal
 from rules.fight.fighter import Fighter
 from rules.fight.orders import ORDERS
+from rules.finding import Names, index
 from rules.game import Game
-from rules.names import Names, index
 from rules.rows import CHARACTER, FIGHT, LINEUP
 from rules.state import Character, Fight, Seat, Side
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.content import schema
-from rules.content.catalog import Shelf
+from rules.content.shelves import Shelf
 from rules.errors import Refusal
 from rules.events import Checked, Did, Sum, Term
 from rules.fight import effects

@@ -8,10 +8,11 @@ from rules import limits
 from rules.characters import with_max_hits
 from rules.errors import PickTrait, Refusal
 from rules.fight.fighter import Fighter
+from rules.finding import choose
 from rules.game import Game
 from rules.hackd import combat
 from rules.hackd.entries import TRAITS, Template
-from rules.names import choose, key_of, listed
+from rules.names import key_of, listed
 from rules.ruleset import Options
 from rules.state import Character, Vitals
 

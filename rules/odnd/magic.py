@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
+from operator import attrgetter
 
 from rules import limits
 from rules.content import schema
-from rules.content.catalog import Shelf
+from rules.content.shelves import Shelf, selection
 from rules.dice import formula
 from rules.errors import Refusal
 from rules.events import Checked, Did, Sum, Term
@@ -27,12 +28,14 @@ def known(game: Game, caster: Fighter) -> Shelf[schema.Spell]:
     if not (sheet := caster.sheet):
         return game.content.known(caster.monster.spells)
 
-    def of_the_class() -> Shelf[schema.Spell]:
-        spells = {k: s for k, s in game.content.spells.entries.items() if isinstance(s, Spell)}
-        own = {k: s for k, s in spells.items() if sheet.role in s.classes and not s.removed}
-        return Shelf(f"{sheet.role} spell", dict(sorted(own.items(), key=lambda s: s[1].level)))
+    spells = game.committed().content.spells
 
-    return game.draft.base.memo(("class spells", sheet.role), of_the_class, ("spells",))
+    def pick(key: str) -> Spell | None:
+        spell = spells.entries.get(key)
+        return spell if isinstance(spell, Spell) and sheet.role in spell.classes else None
+
+    what, built_in = f"{sheet.role} spell", game.book.content.spells
+    return selection(game.draft.base, what, ("spells",), built_in, pick, attrgetter("level"))
 
 
 def pools(game: Game, caster: Fighter) -> Sequence[tuple[str, int, int]]:

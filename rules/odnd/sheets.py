@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rules.characters import with_max_hits
 from rules.errors import Refusal
 from rules.fight.fighter import Fighter
+from rules.finding import choose
 from rules.game import Game
-from rules.names import choose
 from rules.odnd import figures, reach
 from rules.odnd.entries import Template
 from rules.odnd.tables import CALLINGS, KIN, SAVES, UNARMORED

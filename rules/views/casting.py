@@ -55,8 +55,8 @@ def ready_actor(game: Game, moment: Moment | None) -> tuple[Scene, Fighter]:
 
 def spellbook(game: Game, caster: Fighter, page: int = 0) -> Spellbook:
     magic = game.ruleset.magic
-    known, pools = magic.known(game, caster).entries.values(), list(magic.pools(game, caster))
-    if not (known and pools):
+    known, pools = magic.known(game, caster), list(magic.pools(game, caster))
+    if not (known.index.order and pools):
         raise Refusal(f"{caster.name} has no spells to cast.")
     affordable = (spell for spell in known if magic.powers(game, caster, spell))
     any_left = any(left for _, left, _ in pools)
@@ -74,7 +74,7 @@ def entry(game: Game, of: schema.Entry) -> Entry:
 
 def unlearnt(game: Game, character: str, page: int) -> tuple[list[Entry], bool]:
     sheet, shelf = roster.controlled(game, character), game.content.spells
-    keys = (key for key in shelf.index.names if key not in sheet.spells)
+    keys = (key for key in shelf.index.order if key not in sheet.spells)
     spells = [shelf.entries[key] for key in islice(keys, page * MENU, (page + 1) * MENU + 1)]
     if not spells or game.ruleset.sheets.learnable(game, sheet) < 1:
         raise Refusal(f"{sheet.name} cannot learn another spell now.")

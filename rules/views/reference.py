@@ -5,11 +5,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import roster, shop
-from rules.content.catalog import Shelf
 from rules.content.schema import SHELVES, Armor, Entry, Gear, Monster, Topic, Weapon
+from rules.content.shelves import Shelf
 from rules.errors import Refusal
+from rules.finding import choose
 from rules.game import Game
-from rules.names import choose, key_of, listed, quoted, unhinted
+from rules.names import key_of, listed, quoted, unhinted
 from rules.rows import LINEUP
 from rules.settings import Setting
 from rules.views import MENU
@@ -48,9 +49,11 @@ class Chosen(NamedTuple):
 
 def storefront(game: Game, category: str | None, page: int, personal: bool) -> Storefront:
     category = choose(category or shop.CATEGORIES[0], shop.CATEGORIES, "part of the shop")
-    offers = shop.goods(game)[category]
-    pages = max(1, -(-len(offers) // MENU))
+    keys = shop.goods(game, category)
+    pages = max(1, -(-len(keys) // MENU))
     page, sheet = min(page, pages - 1), roster.maybe_active(game) if personal else None
+    shown = keys[page * MENU : (page + 1) * MENU]
+    offers = (shop.offer(game, game.content.gear.entries[key]) for key in shown)
     wares = [
         Ware(
             key_of(gear.name),
@@ -59,7 +62,7 @@ def storefront(game: Game, category: str | None, page: int, personal: bool) -> S
             left,
             game.ruleset.lore.summary(game, gear, sheet, True),
         )
-        for gear, price, left in offers[page * MENU : (page + 1) * MENU]
+        for gear, price, left in offers
     ]
     shopper = (sheet.name, sheet.gold) if sheet else None
     legend = game.ruleset.lore.legend(game) if category == "weapons" else ""

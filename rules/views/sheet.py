@@ -62,7 +62,7 @@ def brief(game: Game, sheet: Character) -> Brief:
 def briefs(game: Game, start: int, count: int) -> tuple[list[Brief], int]:
     """A page of the campaign's characters, the caller's first, and how many there are."""
     own = roster.player(game, game.caller.user).characters
-    others = (key for key in roster.index(game).names if key not in own)
+    others = (key for key in roster.index(game).order if key not in own)
     keys = islice((key for part in (own, others) for key in part), start, start + count)
     return [brief(game, roster.get(game, key)) for key in keys], len(
         game.draft.base.table(CHARACTER)
@@ -96,7 +96,7 @@ def sheet_of(game: Game, name: str | None) -> Sheet:
     playing = targets.actor(Scene(game), None).sheet if roster.maybe_active(game) else None
     sheet = roster.find(game, name) if name else playing or roster.active(game)
     fighter, ruleset = Fighter.unseated(sheet, game.content.conditions.entries), game.ruleset
-    known = ruleset.magic.known(game, fighter).entries.values()
+    known = [spell.name for spell in islice(ruleset.magic.known(game, fighter), 31)]
     return Sheet(
         key_of(sheet.name),
         brief(game, sheet)._replace(active=playing is not None and playing.name == sheet.name),
@@ -107,7 +107,7 @@ def sheet_of(game: Game, name: str | None) -> Sheet:
         ruleset.sheets.xp_for(game, sheet, sheet.level + 1),
         sheet.vitals.conditions,
         sorted(carried(game, sheet), key=lambda item: (not item.in_use, not item.usable)),
-        [spell.name for spell in islice(known, 30)] + ["…"] * (len(known) > 30) if pools else [],
+        known[:30] + ["…"] * (len(known) > 30) if pools else [],
         bool(sheet.fight),
         sheet.away,
         characters.can_level(game, sheet),

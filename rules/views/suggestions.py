@@ -11,8 +11,9 @@ from rules.events import Health
 from rules.fight import deeds, encounter, muster, targets
 from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
+from rules.finding import choose, index
 from rules.game import Game
-from rules.names import choose, index, key_of
+from rules.names import key_of
 from rules.state import Character
 from rules.views import MENU, reference
 
@@ -137,7 +138,7 @@ def weapons(game: Game, text: str, others: Others) -> Suggestions:
 
 
 def wares(game: Game, text: str, others: Others) -> Suggestions:
-    found = [game.content.gear.entries[key] for key in shop.index(game).search(text)]
+    found = shop.on_sale(game).search(text)
     described = zip(found, _entries(game, found, roster.maybe_active(game)), strict=True)
     return (
         (n, f"{shop.offer(game, gear).price:,} gp, {hint}", n) for gear, (n, hint, _) in described
@@ -244,8 +245,7 @@ def fights(game: Game, text: str, others: Others) -> Suggestions:
 
 
 def brewed(game: Game, text: str, others: Others) -> Suggestions:
-    names = homebrew.index_of(game)
-    return ((names.names[key], "", names.names[key]) for key in names.search(text))
+    return ((entry.name, "", entry.name) for entry in homebrew.shelf_of(game).search(text))
 
 
 def articles(game: Game, text: str, others: Others) -> Suggestions:

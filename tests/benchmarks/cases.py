@@ -15,7 +15,7 @@ EMPTY_EXPORT = (
 
 
 class Step(NamedTuple):
-    """A slash command, or a press on the reply to the step before."""
+    """A /command, its ?autocomplete, or a press on the reply to the step before."""
 
     user: int
     channel: int
@@ -116,16 +116,40 @@ def cases(ruleset):
         case(host("/campaign export")),
         case(host("/campaign import", file=EMPTY_EXPORT), after=delete),
         case(host("/campaign delete")),
-        # The first look after a change rebuilds an index.
-        case(
-            host("/character create", name="Finn", template=template),
-            edda("/character list"),
-            note=" after a create",
-        ),
-        case(
-            host("/homebrew weapon", name="Pick", damage="3"),
-            edda("/shop"),
-            note=" after new homebrew",
+        # The first look after a change, which an index must catch up with.
+        *(
+            case(*change, look, note=f" after {what}")
+            for what, change, looks in (
+                (
+                    "a create",
+                    [host("/character create", name="Finn", template=template)],
+                    [edda("/character list"), edda("?character show", name="f")],
+                ),
+                (
+                    "a weapon",
+                    [host("/homebrew weapon", name="Pick", damage="3", price=2)],
+                    [
+                        edda("/shop"),
+                        host("/homebrew list"),
+                        edda("?buy", item="p"),
+                        edda("?lookup", name="p"),
+                        host("?homebrew remove", name="p"),
+                        host("?damage", type="f"),
+                    ],
+                ),
+                (
+                    "a spell",
+                    [host("/homebrew spell", name="Spark", amount="2")],
+                    [bram("?cast", spell="s"), aria("/attack")],
+                ),
+                ("a monster", [newt], [gm("?encounter add", monsters="n")]),
+                (
+                    "a sale",
+                    [host("/stock", item="Dagger", quantity=5), edda("/buy", item="Dagger")],
+                    [edda("/shop"), edda("?buy", item="d")],
+                ),
+            )
+            for look in looks
         ),
         # Controls
         case(status, aria("Goblin 2")),

@@ -40,6 +40,8 @@ def perform(wire, world, step, last):
     options = {name: value for name, value in step.options.items() if name != "optional"}
     if step.what.startswith("/"):
         return wire.slash(seat, step.what[1:], **options)
+    if step.what.startswith("?"):
+        return wire.suggest(seat, step.what[1:], **options)
     if step.what == "#charge":  # its entries have the same labels as the attack menu's
         menu = last.controls[1]
         return wire.press_id(seat, last, menu["custom_id"], [menu["options"][0]["value"]])
@@ -70,6 +72,8 @@ async def run_case(wire, world, case):
 def name_of(case, reply):
     if case.timed.what.startswith("/"):
         return case.timed.what + case.note
+    if case.timed.what.startswith("?"):
+        return f"complete {case.timed.what[1:]}{case.note}"
     return f"press {reply.payload['data']['custom_id'].partition('|')[0].partition('@')[0]}"
 
 
@@ -118,7 +122,7 @@ async def measure(ruleset, only):
         await wire.spawn(env={"NAT12_DB": str(wire.folder / "bench.db")})
         await floor.spawn(FLOOR)
         table = Table(wire, floor, columns)
-        for case in (each for each in cases(ruleset) if only in each.timed.what):
+        for case in (each for each in cases(ruleset) if only in each.timed.what + each.note):
 
             async def sample(world, turn, case=case):
                 reply, cpu, seconds = await run_case(wire, world, case)
@@ -153,10 +157,10 @@ async def main(only=""):
     for ruleset in ("hackd", "odnd"):
         table = await measure(ruleset, only)
         print(f"\n{ruleset}: CPU as a multiple of the floor ({median(table.floors) * 1000:.2f} ms)")
-        print(f"{'':38}" + "".join(f"{column:>10}" for column in COLUMNS))
+        print(f"{'':44}" + "".join(f"{column:>10}" for column in COLUMNS))
         for name, (ratios, waits) in sorted(table.rows.items(), key=lambda row: -row[1][0][0]):
             note = f"  deferred: {' '.join(f'{wait:.1f}' for wait in waits)} s" if waits else ""
-            print(f"{name:38}" + "".join(f"{ratio:10.1f}" for ratio in ratios) + note)
+            print(f"{name:44}" + "".join(f"{ratio:10.1f}" for ratio in ratios) + note)
         quick = {name: ratios for name, (ratios, waits) in table.rows.items() if not waits}
         for title, figure, limit in (
             ("small table against the floor", lambda r: r[0], 4),

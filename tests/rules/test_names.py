@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import Refusal
-from rules.names import choose, clean_name, index, key_of, split_list
+from rules.finding import choose, index
+from rules.names import clean_name, key_of, split_list
 
 NAMES = (
     *("Hunter's bow", "Hunter", "Giant rat", "Hill giant", "Harpy", "Aria"),

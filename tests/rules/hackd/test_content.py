@@ -26,7 +26,9 @@ WEAPONS = [
 
 @pytest.fixture(scope="module")
 def goods():
-    return shop.goods(Table().game())
+    game = Table().game()
+    gear = game.content.gear.entries
+    return {c: [shop.offer(game, gear[k]) for k in shop.goods(game, c)] for c in shop.CATEGORIES}
 
 
 def test_the_shop_sells_exactly_the_posts_weapons(goods):
