@@ -7,8 +7,10 @@ from contextlib import asynccontextmanager
 from statistics import median
 
 from bot.render.reply import Colour
+from bot.store.backup import restore
 from tests.benchmarks import worlds
 from tests.benchmarks.worlds import PARTY, World
+from tests.harness import postgres
 from tests.harness.wire import ADMIN, FLOOR, Seat, Wire, measure
 
 TABLES = 100
@@ -18,13 +20,15 @@ ROUNDS, SECONDS = 5, 2.0
 
 
 @asynccontextmanager
-async def beside_the_floor(campaigns, servers):
+async def beside_the_floor(campaigns, servers, url=None):
     async with (
         Wire(record=False, servers=servers) as wire,
         Wire(record=False, servers=servers) as floor,
     ):
-        await worlds.write(wire.folder / "bench.db", campaigns)
-        await wire.spawn(env={"NAT12_DB": str(wire.folder / "bench.db")})
+        await worlds.write(path := wire.folder / "bench.db", campaigns)
+        if url:
+            await restore(path, url, replace=False)
+        await wire.spawn(env={"DATABASE_URL": url} if url else {"NAT12_DB": str(path)})
         await floor.spawn(FLOOR)
         yield wire, floor
 
@@ -64,36 +68,37 @@ def one_busy_campaign(ruleset):
 async def attack():
     print(f"\nCPU for each durable action, {TABLES} tables at once (median of {ROUNDS} turns each)")
     for ruleset in ("hackd", "odnd"):
-        for title, order, seat_of in (
-            ("/attack, a server each", "free", on_own_server),
-            ("/attack, all in one campaign", "free", in_own_channel),
-            ("whole rounds, a server each", None, on_own_server),
-        ):
-            if seat_of is in_own_channel:
-                campaigns = one_busy_campaign(ruleset)
-            else:
-                campaigns = [
-                    World(ruleset, n).table(order=order, hits=ENDLESS) for n in range(TABLES)
-                ]
-            async with beside_the_floor(campaigns, TABLES) as (wire, floor):
-                act, runs = playing(wire, seat_of, whole_rounds=order is None), []
-                for _ in range(ROUNDS + 1):
-                    noop = await measure(
-                        floor,
-                        lambda n, f=floor: f.slash(Seat(ADMIN, server=n), "noop"),
-                        TABLES,
-                        SECONDS,
-                    )
-                    runs.append((await measure(wire, act, TABLES, SECONDS), noop))
-            ours, noop = (
-                {k: median(run[side][k] for run in runs[1:]) for k in runs[0][0]} for side in (0, 1)
+        await compare(ruleset, "/attack, a server each")
+        await compare(ruleset, "/attack, all in one campaign", seat_of=in_own_channel)
+        await compare(ruleset, "whole rounds, a server each", order=None)
+        if not postgres.available():
+            print("PostgreSQL is not installed, so it is not measured.")
+            continue
+        with postgres.Postgres(fsync=True) as server:
+            await compare(ruleset, "/attack, on PostgreSQL", url=server.new_database())
+
+
+async def compare(ruleset, title, order="free", seat_of=on_own_server, url=None):
+    if seat_of is in_own_channel:
+        campaigns = one_busy_campaign(ruleset)
+    else:
+        campaigns = [World(ruleset, n).table(order=order, hits=ENDLESS) for n in range(TABLES)]
+    async with beside_the_floor(campaigns, TABLES, url) as (wire, floor):
+        act, runs = playing(wire, seat_of, whole_rounds=order is None), []
+        for _ in range(ROUNDS + 1):
+            noop = await measure(
+                floor, lambda n: floor.slash(Seat(ADMIN, server=n), "noop"), TABLES, SECONDS
             )
-            ratio = median(own["cpu_ms"] / base["cpu_ms"] for own, base in runs[1:])
-            print(
-                f"{ruleset:6}{title:30}{ratio:5.2f}×  {ours['cpu_ms']:.2f} ms against "
-                f"{noop['cpu_ms']:.2f} ms, {ours['calls']:.2f} API calls, "
-                f"{ours['per_s']:.0f} a second"
-            )
+            runs.append((await measure(wire, act, TABLES, SECONDS), noop))
+    ours, noop = (
+        {k: median(run[side][k] for run in runs[1:]) for k in runs[0][0]} for side in (0, 1)
+    )
+    ratio = median(own["cpu_ms"] / base["cpu_ms"] for own, base in runs[1:])
+    print(
+        f"{ruleset:6}{title:30}{ratio:5.2f}×  {ours['cpu_ms']:.2f} ms against "
+        f"{noop['cpu_ms']:.2f} ms, {ours['calls']:.2f} API calls, "
+        f"{ours['per_s']:.0f} a second"
+    )
 
 
 async def latency():
