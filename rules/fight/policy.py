@@ -31,6 +31,10 @@ def play(scene: Scene, fighter: Fighter) -> bool:
 
 def _cast(scene: Scene, caster: Fighter, target: Fighter, enemies: list[Fighter]) -> bool:
     game, magic = scene.game, scene.game.ruleset.magic
+    if caster.sheet and not any(left for _, left, _ in magic.pools(game, caster)):
+        return False
+    if caster.monster and not caster.monster.spells:
+        return False
     known = islice(magic.known(game, caster), _SPELLS_WEIGHED)
     ready = [spell for spell in known if magic.powers(game, caster, spell)]
     # Healing first, then spells that hit many when there are many to hit.
