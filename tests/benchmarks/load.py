@@ -2,6 +2,8 @@
 
 import asyncio
 import itertools
+import subprocess
+import sys
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from statistics import median
@@ -17,6 +19,8 @@ TABLES = 100
 SERVERS = 2_000
 ENDLESS = 10**6  # hits, so that no fight ends while it is measured
 ROUNDS, SECONDS = 5, 2.0
+LATENCY_ROUNDS = 21  # one turn's p99 depends on which core the system picks
+SPINNER = "import os\nos.nice(10)\nwhile True: pass"
 
 
 @asynccontextmanager
@@ -105,7 +109,8 @@ async def latency():
     campaigns = [World("hackd", n).table(order="free", hits=ENDLESS) for n in range(2)]
     campaigns.append(World("hackd", 2).table())
     async with beside_the_floor(campaigns, 3) as (wire, _):
-        act, forecasts, quiet, busy = playing(wire, on_own_server), 0, [], []
+        act, forecasts = playing(wire, on_own_server), 0
+        quiet, busy, control = [], [], []
 
         async def keep_forecasting(until):
             nonlocal forecasts
@@ -115,14 +120,20 @@ async def latency():
                 )
 
         await wire.slash(Seat(ADMIN, server=2), "encounter forecast")
-        for _ in range(ROUNDS):
+        for _ in range(LATENCY_ROUNDS):
             quiet.append((await measure(wire, act, 1, SECONDS))["p99_ms"])
             attacks = asyncio.create_task(measure(wire, act, 1, SECONDS))
             await keep_forecasting(attacks)
             busy.append(attacks.result()["p99_ms"])
+            with subprocess.Popen([sys.executable, "-c", SPINNER]) as spinner:
+                try:
+                    control.append((await measure(wire, act, 1, SECONDS))["p99_ms"])
+                finally:
+                    spinner.kill()
     print(
         f"\n/attack p99: {median(quiet):.1f} ms idle, {median(busy):.1f} ms while {forecasts} "
-        f"forecasts ran, {median(busy) / median(quiet):.2f}×"
+        f"forecasts ran, {median(busy) / median(quiet):.2f}× (worst turn {max(busy):.1f} ms); "
+        f"{median(control):.1f} ms beside an unrelated busy process"
     )
 
 
