@@ -18,7 +18,7 @@ _ALREADY_ANSWERED = 40060
 _TOO_LARGE = 40005
 _MALFORMED = 50035
 _AUTOMOD = (200000, 200001)
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 async def send(visit: Visit, reply: Reply, in_place: bool = False) -> None:
@@ -47,7 +47,7 @@ async def _recover(visit: Visit, reply: Reply, error: Exception) -> None:
     code = getattr(error, "code", None)
     if code == _ALREADY_ANSWERED and not visit.saved:
         return  # by an overlapping process; had we saved, its answer could only be a refusal
-    if isinstance(error, _FAILURES):
+    if isinstance(error, FAILURES):
         log.warning("A reply failed: %s", _described(error))
     else:
         log.error("A reply could not be built", exc_info=error)
@@ -57,7 +57,7 @@ async def _recover(visit: Visit, reply: Reply, error: Exception) -> None:
         try:
             await _respond(visit.interaction, reply, in_place=False)
             return
-        except _FAILURES as failure:
+        except FAILURES as failure:
             log.warning("The notice of a failed reply failed too: %s", _described(failure))
     if visit.saved and not reply.private and (channel := visit.interaction.channel_id):
         message = _message(reply)
@@ -65,7 +65,7 @@ async def _recover(visit: Visit, reply: Reply, error: Exception) -> None:
         message["content"] = f"{note}\n{message.get('content', '')}".strip()
         try:
             await visit.bot.get_partial_messageable(channel).send(**message)
-        except _FAILURES as failure:
+        except FAILURES as failure:
             log.warning("A saved action could not be posted: %s", _described(failure))
 
 
@@ -76,7 +76,7 @@ def _fault_in_the_reply(error: Exception) -> str | None:
         return "this server's AutoMod blocked my reply, perhaps for a name in it."
     if code == _TOO_LARGE:
         return "my reply's file is larger than Discord allows here."
-    if code == _MALFORMED or not isinstance(error, _FAILURES):
+    if code == _MALFORMED or not isinstance(error, FAILURES):
         return "a fault of mine kept me from showing the reply. The bot's host can see why."
     return None
 

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import discord
 
+from bot.sending import FAILURES
 from bot.store.books import Repeated
 from bot.visit import Visit
 from bot.worker.jobs import Parcel
@@ -20,7 +21,7 @@ async def deferred(visit: Visit, private: bool = True) -> AsyncIterator[Worker]:
     with visit.bot.worker.place_for(visit.user):
         try:
             await visit.interaction.response.defer(ephemeral=private, thinking=True)
-        except (discord.HTTPException, aiohttp.ClientError, OSError):
+        except FAILURES:
             # Another process has it, or it has expired or is out of reach: nobody awaits us.
             raise Repeated from None
         visit.renew()

@@ -16,7 +16,7 @@ from rules.campaigns import campaign_in
 from rules.chance import Chance
 from rules.dice import RandomDice
 from rules.errors import Refusal
-from rules.finding import index
+from rules.finding import choose
 from rules.game import Game
 from rules.rows import CAMPAIGN, ONLY, Draft, Rows
 from rules.state import Campaign
@@ -94,8 +94,7 @@ class Tables:
     async def bind(self, visit: Visit, name: str, scope: str) -> Game:
         def named(home: Home) -> Book:
             ids = {campaign.name: id for id, campaign in _campaigns(home).items()}
-            names = index(tuple(ids))
-            return home.books[ids[names.names[names.one(name, "campaign")]]]
+            return home.books[ids[choose(name, ids, "campaign")]]
 
         async def attempt(book: Book) -> tuple[Game, Commit]:
             game = self._game(visit, book)

@@ -20,6 +20,10 @@ def nearest(text: str, keys: Collection[str]) -> list[str]:
     return [key for key, score, _ in found if score > found[0][1] - 12]
 
 
+def ambiguous(text: str, names: Iterable[str]) -> Refusal:
+    return Refusal(f"{quoted(text)} could be {listed(names)}. Say which.")
+
+
 Rank = Callable[[str], Any]  # a key -> what to sort it by
 
 
@@ -115,8 +119,7 @@ class Names:
 
     def refusal(self, text: str, what: str, candidates: Collection[str] = ()) -> Refusal:
         if candidates:
-            choices = listed(self.names[key] for key in candidates)
-            return Refusal(f"{quoted(text)} could be {choices}. Say which.")
+            return ambiguous(text, (self.names[key] for key in candidates))
         missing = f"There is no {what} called {quoted(unhinted(text))}."
         forms = (unhinted(text), *singulars(key_of(unhinted(text))))
         if near := next(filter(None, (nearest(form, self.order) for form in forms)), None):

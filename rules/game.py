@@ -90,10 +90,10 @@ class Game:
                 )
         return given
 
-    def fork(self, chance: Chance | None = None) -> "Game":
+    def fork(self) -> "Game":
         """A scratch copy, for trying something out."""
         draft = Draft(self.draft.base, dict(self.draft.changes))
-        return Game(self.book, draft, self.caller, chance or self.chance)
+        return Game(self.book, draft, self.caller, self.chance)
 
     def committed(self) -> "Game":
         """The campaign as it is stored now. Only that may go into a value that is kept."""

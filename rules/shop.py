@@ -87,10 +87,10 @@ def buy(game: Game, item: str, quantity: int = 1, *, by: str | None = None) -> N
     sheet = _shopper(game, by)
     gear = game.content.gear.exact(item) or on_sale(game).find(item)
     _, price, left = offer(game, gear)
-    if left is not None and limits.within("The quantity", quantity, 1) > left:
+    cost = price * limits.within("The quantity", quantity, 1)
+    if left is not None and quantity > left:
         has = f"only {left:,} × {gear.name}" if left else f"no {gear.name} on sale"
         raise Refusal(f"The shop has {has}. A GM can add some with /stock.")
-    cost = price * limits.within("The quantity", quantity, 1)
     sheet = inventory.put(inventory.pay(sheet, -cost), gear, Holding(quantity))
     if stock := game.draft.get(STOCK, key_of(gear.name)):
         remaining = None if left is None else left - quantity

@@ -10,6 +10,7 @@ from rules.names import listed
 from rules.views.board import Board, Line
 
 PAGE = 20
+PACK = Button("Pack", "sheet|0|")
 _LINES_A_SIDE = 12
 _STANDINGS = {
     "no party": "Players: press **Join**.",
@@ -76,11 +77,11 @@ def status(board: Board, page: int) -> Reply:
 
 def controls(board: Board) -> tuple[Control, ...]:
     now = f"{board.fight}|{board.round}"
-    cast, pack = Button("Cast", f"cast|{now}|0"), Button("Pack", "sheet|0|")
+    cast = Button("Cast", f"cast|{now}|0")
     inviting = board.gathering or board.standing == "no party"
     join = Button("Join", control_id("join", board.fight), "success" if inviting else "secondary")
     if board.standing in ("won", "lost", "drawn"):
-        return Button("End", f"end|{now}", "primary"), cast, pack, join
+        return Button("End", f"end|{now}", "primary"), cast, PACK, join
     foes = tuple([Choice(name, str(id), figures.state(health)) for id, name, health in board.foes])
     foes_next = board.standing == "fighting" and not board.characters_up
     run = Button("Run foes", f"foes|{now}", "danger" if foes_next else "secondary")
@@ -88,7 +89,7 @@ def controls(board: Board) -> tuple[Control, ...]:
         *([Menu("Attack…", f"attack|{now}", foes)] if foes else []),
         *([Menu("Charge…", f"charge|{now}", foes)] if foes and board.can_charge else []),
         cast,
-        pack,
+        PACK,
         Button("Pass", f"pass|{now}"),
         join,
         run,

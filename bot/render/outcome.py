@@ -11,7 +11,6 @@ from rules.names import key_of
 from rules.views.outcome import Outcome
 
 SHOP = Button("Shop", "shop|0|")
-SHEET = Button("Pack", "sheet|0|")
 LEVEL_UP = Button("Level up", "level||", "success")
 _MOST_PINGS = 80  # what fits in a message
 _ENRICHING = {Did.CREATE, Did.LEVEL, Did.GOLD, Did.GAIN, Did.XP, Did.STOCK, Did.REST, Did.LEARN}
@@ -41,7 +40,7 @@ def _next_steps(events: Sequence[Event], wearable: bool) -> tuple[Control, ...]:
         equip = [Button("Equip", control_id("wear", item), "primary")] if wearable else []
         return (*equip, Button("Buy another", control_id("buy", item)), SHOP)
     if Did.END in facts:
-        return (*level_up, SHOP, SHEET, Button("Rest", "rest"))
+        return (*level_up, SHOP, boards.PACK, Button("Rest", "rest"))
     if facts.keys() & _ENRICHING:
-        return (*level_up, SHOP, SHEET)
+        return (*level_up, SHOP, boards.PACK)
     return ()

@@ -85,9 +85,8 @@ def use(
     target: targets.Pick | None = None,
     *,
     by: str | None = None,
-    moment: Moment | None = None,
 ) -> None:
-    with playing(game, moment) as scene:
+    with playing(game) as scene:
         user = targets.actor(scene, by)
         if not user.sheet:
             raise Refusal(f"{user.name} carries nothing.")

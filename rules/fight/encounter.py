@@ -12,7 +12,7 @@ from rules.fight import effects, flow, moves, muster, policy, seating, targets
 from rules.fight.flow import Moment, playing
 from rules.fight.orders import ORDERS
 from rules.fight.scene import Scene
-from rules.finding import choose, index
+from rules.finding import choose
 from rules.game import Game
 from rules.names import clean_name, listed, unhinted
 from rules.rows import CHARACTER, FIGHT, LINEUP, PARTY
@@ -220,8 +220,7 @@ def _channel_of(game: Game, text: str) -> str:
     fights = running(game)
     if (channel := text.strip().removeprefix("<#").removesuffix(">")) in fights:
         return channel
-    titles = index(tuple(map(title_of, fights.values())))
-    title = titles.names[titles.one(unhinted(text), "running fight")]
+    title = choose(unhinted(text), map(title_of, fights.values()), "running fight")
     channels = [channel for channel, fight in fights.items() if title_of(fight) == title]
     if len(channels) > 1:
         raise Refusal("Several fights fit that name. Pick one from the list.")

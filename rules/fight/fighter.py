@@ -48,6 +48,11 @@ class Fighter:
         return self.sheet is not None and self.sheet.away
 
     @property
+    def elsewhere(self) -> bool:
+        """In another channel's fight."""
+        return bool(self.sheet and self.sheet.fight and not self.seat.id)
+
+    @property
     def capable(self) -> bool:
         vitals = self.vitals
         return vitals.hits > 0 and not (vitals.conditions and self.hindrance)

@@ -19,7 +19,7 @@ def require_room(scene: Scene, more: int) -> None:
 
 
 def require_present(fighter: Fighter) -> None:
-    if fighter.sheet and fighter.sheet.fight and not fighter.seat.id:
+    if fighter.elsewhere:
         raise Refusal(
             f"{fighter.name} is in a fight in another channel. "
             "Play there, or leave it with /encounter leave."

@@ -8,7 +8,8 @@ from rules.errors import Refusal, Stale
 from rules.fight.fighter import Fighter
 from rules.fight.scene import Scene
 from rules.fight.seating import require_present
-from rules.names import fold, key_of, listed, number_of, quoted, split_list, split_number, unhinted
+from rules.finding import ambiguous
+from rules.names import fold, key_of, number_of, quoted, split_list, split_number, unhinted
 from rules.rows import CHARACTER
 
 Pick = str | int  # a typed name, or the id of a seat from a menu
@@ -95,7 +96,7 @@ def many(
             kind = span[1] if span else fold(pick).rstrip("0123456789 ")
         found, group = _group(scene, pick, me)
         if group:
-            found = [f for f in found if suits(f) and (anywhere or not _elsewhere(f))]
+            found = [f for f in found if suits(f) and (anywhere or not f.elsewhere)]
         elif not suits(_only(pick, found)):
             raise Refusal(f"{found[0].name} is down. Leave them out.")
         elif not anywhere:
@@ -158,14 +159,10 @@ def _candidates(scene: Scene, pick: Pick) -> tuple[list[Fighter], bool]:
 
 def _only(pick: Pick, found: list[Fighter]) -> Fighter:
     if len(found) > 1:
-        raise Refusal(f"{quoted(str(pick))} could be {listed(f.name for f in found)}. Say which.")
+        raise ambiguous(str(pick), (f.name for f in found))
     return found[0]
 
 
 def _is_name(scene: Scene, text: str) -> bool:
     key = key_of(text)
     return key in scene.names.names or scene.game.draft.get(CHARACTER, key) is not None
-
-
-def _elsewhere(fighter: Fighter) -> bool:
-    return bool(fighter.sheet and fighter.sheet.fight and not fighter.seat.id)

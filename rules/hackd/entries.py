@@ -1,7 +1,7 @@
 """What a Hack'D & Slash'D pack holds."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -19,8 +19,8 @@ from rules.content.schema import (
 )
 from rules.state import Value
 
-TRAITS = ("might", "mind", "reflex")
 Trait = Literal["might", "mind", "reflex"]
+TRAITS: tuple[str, ...] = get_args(Trait)
 Rating = Annotated[int, Meta(ge=0, le=limits.BONUS)]
 # Under `damage: rolled` this is a count of dice as well.
 Damage = Annotated[int, Meta(ge=0, le=1_000)]

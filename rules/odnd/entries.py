@@ -8,12 +8,12 @@ from msgspec import Meta, field
 from rules.content import schema
 from rules.content.schema import DiceText, Level, Name, Positive, Rounds, Word, Words
 from rules.names import quoted
-from rules.odnd.tables import UNARMORED, HitDice, read_hit_dice
+from rules.odnd.tables import UNARMORED, HitDice, Save, read_hit_dice
 from rules.state import Value
 
 Class = Literal["fighter", "cleric", "magic-user"]
 Classes = Annotated[tuple[Class, ...], Meta(max_length=3)]
-Save = Literal["death", "wands", "stone", "breath", "spells"]
+Handling = Literal["melee", "pole", "missile"]
 Size = Annotated[int, Meta(ge=1, le=4)]
 Length = Annotated[int, Meta(ge=0, le=4)]
 ArmorClass = Annotated[int, Meta(ge=-10, le=20)]
@@ -26,7 +26,7 @@ def _hit_dice_mistakes(text: str) -> Iterator[str]:
 
 class Weapon(schema.Weapon, frozen=True, kw_only=True):
     length: Length = 2
-    kind: Literal["melee", "pole", "missile"] = "melee"
+    kind: Handling = "melee"
     damage: DiceText = "1d6"  # under `damage: weapon` only
     classes: Classes = ("fighter",)  # anyone else deals half
 
@@ -81,7 +81,7 @@ class Monster(schema.Monster, frozen=True, kw_only=True):
     size: Size = 2
     length: Length = 2
     weapon: Name = "attack"
-    kind: Literal["melee", "pole", "missile"] = "melee"
+    kind: Handling = "melee"
     damage: DiceText = ""  # by size, unless given
     type: Word = ""
     attacks: schema.Times = 1

@@ -2,9 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar, get_args
 
-SAVES = ("death", "wands", "stone", "breath", "spells")
+T = TypeVar("T")
+Save = Literal["death", "wands", "stone", "breath", "spells"]
+SAVES: tuple[str, ...] = get_args(Save)
 BEST_AC = 2
 UNARMORED = 9
 
@@ -47,11 +49,10 @@ class Calling(NamedTuple):
         return _last_or(_NEEDS_BY_BAND, (level - 1) // self.band)
 
     def save(self, level: int, against: str) -> int:
-        band = min((level - 1) // self.band, len(self.saves_by_band) - 1)
-        return self.saves_by_band[band][SAVES.index(against)]
+        return _last_or(self.saves_by_band, (level - 1) // self.band)[SAVES.index(against)]
 
     def slots(self, level: int) -> tuple[int, ...]:
-        return self.slots_by_level[min(level, len(self.slots_by_level)) - 1]
+        return _last_or(self.slots_by_level, level - 1)
 
     def hit_dice(self, level: int) -> HitDice:
         before, last = self.hit_dice_by_level[-2:]
@@ -67,7 +68,7 @@ class Calling(NamedTuple):
         return _last_or(self.xp_by_level, level - 1) + beyond * (last - before)
 
 
-def _last_or(row: tuple[int, ...], place: int) -> int:
+def _last_or(row: tuple[T, ...], place: int) -> T:
     return row[min(place, len(row) - 1)]
 
 

@@ -8,7 +8,7 @@ from rules import roster, shop
 from rules.content.schema import SHELVES, Armor, Entry, Gear, Monster, Topic, Weapon
 from rules.content.shelves import Shelf
 from rules.errors import Refusal
-from rules.finding import choose
+from rules.finding import ambiguous, choose
 from rules.game import Game
 from rules.names import key_of, listed, quoted, unhinted
 from rules.rows import LINEUP
@@ -92,7 +92,7 @@ def articles(game: Game, text: str) -> list[Article]:
     found = found or [(s, s.entries[key]) for s in open_shelves for key in s.index.match(text).keys]
     names = list(dict.fromkeys(entry.name for _, entry in found))
     if len({key_of(name) for name in names}) > 1:
-        raise Refusal(f"{quoted(text)} could be {listed(names)}. Say which.")
+        raise ambiguous(text, names)
     if not found:
         near = [entry.name for shelf in open_shelves for entry in shelf.search(text)[:1]]
         hint = f" Did you mean {listed(near)}?" if near else ""
